@@ -1,0 +1,133 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from '@playwright/test';
+import { freePort, Server } from './server.ts';
+
+export { expect };
+
+export const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
+
+/** Collects console errors and uncaught exceptions. One that no `allow` matches fails the test. */
+class PageErrors {
+  readonly #seen: string[] = [];
+  readonly #allowed: RegExp[] = [];
+
+  allow(pattern: RegExp): void {
+    this.#allowed.push(pattern);
+  }
+
+  watch(context: BrowserContext): void {
+    context.on('weberror', (error) => this.#seen.push(error.error().stack || error.error().message));
+    context.on('console', (message) => {
+      if (message.type() === 'error') this.#seen.push(`${message.text()} (${message.location().url})`);
+    });
+  }
+
+  unexpected(): string[] {
+    return this.#seen.filter((text) => !this.#allowed.some((pattern) => pattern.test(text)));
+  }
+}
+
+interface ServeOptions {
+  /** The command and its flags. The default is `['serve']`. */
+  args?: string[];
+  env?: Record<string, string>;
+  /** The folder to run in, and the CLI's entry. Both default to this checkout's. */
+  cwd?: string;
+  cli?: string;
+}
+
+interface Fixtures {
+  errors: PageErrors;
+  /** Starts the built CLI on a free port with an empty data folder, and stops it after the test. */
+  serve(options?: ServeOptions): Promise<Server>;
+  /** A running `tickwork serve` with the default settings. */
+  server: Server;
+  /** Another person: a page with storage and cookies of its own. */
+  newPlayer(options?: BrowserContextOptions): Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  errors: async ({}, use) => {
+    const errors = new PageErrors();
+    await use(errors);
+    expect(errors.unexpected(), 'errors in the browser').toEqual([]);
+  },
+
+  context: async ({ context, errors }, use) => {
+    errors.watch(context);
+    await use(context);
+    // Closed here, while its server still runs, so that the end of a test causes no errors.
+    await context.close();
+  },
+
+  serve: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above.
+    async ({}, use, testInfo) => {
+      const data = await mkdtemp(join(tmpdir(), 'tickwork-data-'));
+      const servers: Server[] = [];
+      await use(async ({ args = ['serve'], env, cwd = CHECKOUT, cli } = {}) => {
+        const server = new Server({
+          args: [cli ?? join(CHECKOUT, 'bin/tickwork.js'), ...args],
+          cwd,
+          env: { TICKWORK_DATA: join(data, String(servers.length)), ...env },
+          port: await freePort(),
+        });
+        servers.push(server);
+        await server.start();
+        return server;
+      });
+      for (const server of servers) {
+        await server.stop();
+        await testInfo.attach('server output', { body: server.output });
+      }
+      await rm(data, { recursive: true, force: true });
+    },
+    // Automatic fixtures are set up first and torn down last, so servers outlive pages.
+    { auto: true },
+  ],
+
+  server: async ({ serve }, use) => use(await serve()),
+
+  newPlayer: async ({ browser, errors }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      errors.watch(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+interface Status {
+  phase: string;
+  net: string;
+  room: string;
+  players: number;
+  tick: number;
+}
+
+/** The page's `window.tickwork.status()`, or nothing while the page loads. */
+export function status(page: Page): Promise<Status | undefined> {
+  return page.evaluate<Status | undefined>('window.tickwork?.status()');
+}
+
+/** Waits until the page is in a match that fits `expected` and whose ticks advance. */
+export async function expectPlaying(page: Page, expected: Partial<Status> = {}): Promise<void> {
+  await expect(async () => {
+    const before = await status(page);
+    expect(before).toMatchObject({ phase: 'playing', ...expected });
+    await expect.poll(async () => (await status(page))?.tick).toBeGreaterThan(before?.tick ?? 0);
+  }).toPass({ timeout: 20_000, intervals: [100] });
+}

@@ -1,0 +1,79 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const START_TIMEOUT_MS = 30_000;
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+export interface Launch {
+  /** What Node runs: the CLI's entry, a command and its flags. */
+  args: string[];
+  cwd: string;
+  env: Record<string, string>;
+  port: number;
+}
+
+/** A real `tickwork serve` or `tickwork dev` process. It keeps its port and data across a restart. */
+export class Server {
+  /** Without a closing slash, as in `${server.url}/starter/`. */
+  readonly url: string;
+  /** Everything printed so far, on both streams. */
+  output = '';
+  readonly #launch: Launch;
+  #process?: ChildProcess;
+
+  constructor(launch: Launch) {
+    this.#launch = launch;
+    this.url = `http://127.0.0.1:${launch.port}`;
+  }
+
+  get running(): boolean {
+    return this.#process?.exitCode === null && this.#process.signalCode === null;
+  }
+
+  /** Resolves once `/healthz` answers. */
+  async start(): Promise<void> {
+    const { args, cwd, env, port } = this.#launch;
+    const address = { HOST: '127.0.0.1', PORT: String(port), PUBLIC_URL: undefined };
+    this.#process = spawn(process.execPath, args, { cwd, env: { ...process.env, ...address, ...env } });
+    for (const stream of [this.#process.stdout, this.#process.stderr]) {
+      stream?.setEncoding('utf8').on('data', (text: string) => {
+        this.output += text;
+      });
+    }
+    const deadline = Date.now() + START_TIMEOUT_MS;
+    while (!(await this.#healthy())) {
+      if (!this.running || Date.now() > deadline)
+        throw new Error(`The server did not start:\n${this.output}`);
+      await sleep(50);
+    }
+  }
+
+  /** Resolves once the process has ended. `'SIGKILL'` stands for a crash. */
+  async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+    if (!this.#process || !this.running) return;
+    const ended = once(this.#process, 'close');
+    this.#process.kill(signal);
+    await ended;
+  }
+
+  async restart(): Promise<void> {
+    await this.stop();
+    await this.start();
+  }
+
+  #healthy(): Promise<boolean> {
+    return fetch(`${this.url}/healthz`).then(
+      (response) => response.ok,
+      () => false,
+    );
+  }
+}
