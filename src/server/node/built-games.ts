@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { HostedGame } from './host.ts';
+
+/** Loads what `tickwork build` wrote: a folder for each game, holding `server.js` and `public/`. */
+export async function loadBuiltGames(distGamesDir: string): Promise<HostedGame[]> {
+  const names = existsSync(distGamesDir) ? await readdir(distGamesDir) : [];
+  const folders = names
+    .sort()
+    .map((name) => join(distGamesDir, name))
+    .filter((folder) => existsSync(join(folder, 'server.js')));
+  if (folders.length === 0) {
+    throw new Error(`There are no built games in ${distGamesDir}. Run \`tickwork build\` first.`);
+  }
+  return Promise.all(folders.map(loadBuiltGame));
+}
+
+async function loadBuiltGame(folder: string): Promise<HostedGame> {
+  const file = join(folder, 'server.js');
+  try {
+    const { game, hooks } = await import(pathToFileURL(file).href);
+    if (!game) throw new Error('it exports no game');
+    return { game, hooks, publicDir: join(folder, 'public') };
+  } catch (cause) {
+    const why = cause instanceof Error ? cause.message : String(cause);
+    throw new Error(`Cannot load ${file}: ${why}\nFix that, then run \`tickwork build\` again.`, { cause });
+  }
+}
+
+/** The folder to give `loadBuiltGames`: the project's own in a user's project, else the bundled games. */
+export function findBuiltGames(cwd: string): string {
+  const own = join(cwd, 'dist', 'games');
+  // A deployed project may hold its build and no source.
+  if (existsSync(join(cwd, 'sim', 'game.ts')) || existsSync(own)) return own;
+  return fileURLToPath(new URL('dist/games', packageRoot()));
+}
+
+/** This file lies deeper in the built package than in the source tree. */
+function packageRoot(): URL {
+  const sourceRoot = new URL('../../../', import.meta.url);
+  return existsSync(new URL('package.json', sourceRoot)) ? sourceRoot : new URL('../', sourceRoot);
+}

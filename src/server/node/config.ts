@@ -1,0 +1,139 @@
+import { z } from 'zod';
+
+export interface ServerConfig {
+  /** 0 takes any free port. */
+  port: number;
+  /** The address to listen on. `true` means all interfaces. */
+  host: string | true;
+  /** Where players reach the hub, when a proxy or a tunnel stands in front. */
+  publicUrl?: string;
+  dataDir: string;
+  maxRooms: number;
+  maxConnections: number;
+  maxConnectionsPerAddress: number;
+  /** How many proxies in front append to `X-Forwarded-For`. With 0 the header is ignored. */
+  trustedProxies: number;
+  /** Other sites whose pages may connect. */
+  allowedOrigins: string[];
+  logLevel: 'info' | 'warn' | 'error' | 'silent';
+}
+
+interface Setting {
+  /** In commander's notation. */
+  flag: string;
+  variable: string;
+  help: string;
+  /** Completes "must be ...". */
+  expected: string;
+}
+
+const LIMIT = 'a whole number, 1 or more';
+
+/** How each setting is spelled outside the code, for `--help` and for errors. */
+export const SETTINGS: Record<keyof ServerConfig, Setting> = {
+  port: {
+    flag: '--port <number>',
+    variable: 'PORT',
+    help: 'port to listen on; 0 takes any free one',
+    expected: 'a whole number from 0 to 65535',
+  },
+  host: {
+    flag: '--host [address]',
+    variable: 'HOST',
+    help: 'address to listen on; with no value, all interfaces',
+    expected: 'an address with no port, such as 127.0.0.1 or 0.0.0.0',
+  },
+  publicUrl: {
+    flag: '--public-url <url>',
+    variable: 'PUBLIC_URL',
+    help: 'the address that players use, behind a proxy or a tunnel',
+    expected:
+      'an http or https address with no query, fragment or password, such as https://example.com/play/',
+  },
+  dataDir: {
+    flag: '--data-dir <folder>',
+    variable: 'TICKWORK_DATA',
+    help: 'folder for what the server keeps',
+    expected: 'the path of a folder',
+  },
+  maxRooms: {
+    flag: '--max-rooms <count>',
+    variable: 'TICKWORK_MAX_ROOMS',
+    help: 'most rooms at once',
+    expected: LIMIT,
+  },
+  maxConnections: {
+    flag: '--max-connections <count>',
+    variable: 'TICKWORK_MAX_CONNECTIONS',
+    help: 'most game connections at once',
+    expected: LIMIT,
+  },
+  maxConnectionsPerAddress: {
+    flag: '--max-connections-per-address <count>',
+    variable: 'TICKWORK_MAX_CONNECTIONS_PER_ADDRESS',
+    help: 'most game connections from one address',
+    expected: LIMIT,
+  },
+  trustedProxies: {
+    flag: '--trusted-proxies <count>',
+    variable: 'TICKWORK_TRUSTED_PROXIES',
+    help: 'how many proxies in front append to X-Forwarded-For',
+    expected: 'the number of proxies in front of the server, such as 1',
+  },
+  allowedOrigins: {
+    flag: '--allowed-origins <list>',
+    variable: 'TICKWORK_ALLOWED_ORIGINS',
+    help: 'other sites whose pages may connect, separated by commas',
+    expected: 'origins with no path, separated by commas, such as https://a.example,https://b.example',
+  },
+  logLevel: {
+    flag: '--log-level <level>',
+    variable: 'TICKWORK_LOG_LEVEL',
+    help: 'info, warn, error or silent',
+    expected: 'info, warn, error or silent',
+  },
+};
+
+/** Names a setting as users know it: `PORT (--port)`. */
+export function settingName(key: keyof ServerConfig): string {
+  const { variable, flag } = SETTINGS[key];
+  return `${variable} (${flag.split(' ')[0]})`;
+}
+
+const wholeNumber = z.union([z.int(), z.string().regex(/^\d+$/).transform(Number)]);
+const limit = wholeNumber.pipe(z.int().min(1));
+
+const plainUrl = z
+  .url({ protocol: /^https?$/ })
+  .transform((text) => new URL(text))
+  .refine((url) => url.href === url.origin + url.pathname);
+const folderUrl = plainUrl.transform((url) => url.href.replace(/\/?$/, '/'));
+const origin = plainUrl
+  .refine((url) => url.pathname === '/' && !url.host.includes('*'))
+  .transform((url) => url.origin);
+const list = z.union([z.array(z.string()), z.string().transform((text) => text.match(/[^\s,]+/g) ?? [])]);
+
+const schema: z.ZodType<ServerConfig> = z.object({
+  port: wholeNumber.pipe(z.int().min(0).max(65535)).default(3000),
+  host: z.union([z.literal(true), z.ipv6(), z.hostname()]).default('127.0.0.1'),
+  publicUrl: folderUrl.optional(),
+  dataDir: z.string().default('data'),
+  maxRooms: limit.default(500),
+  maxConnections: limit.default(5000),
+  maxConnectionsPerAddress: limit.default(500),
+  trustedProxies: wholeNumber.pipe(z.int().min(0)).default(0),
+  allowedOrigins: list.pipe(z.array(origin)).default([]),
+  logLevel: z.enum(['info', 'warn', 'error', 'silent']).default('info'),
+});
+
+/** Checks settings from code, flags or the environment, and fills in the defaults. Empty text is unset. */
+export function parseConfig(settings: Partial<Record<keyof ServerConfig, unknown>>): ServerConfig {
+  const given = Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== ''));
+  const result = schema.safeParse(given);
+  if (result.success) return result.data;
+  const faulty = new Set(result.error.issues.map((issue) => issue.path[0] as keyof ServerConfig));
+  const faults = [...faulty].map(
+    (key) => `${settingName(key)} is ${JSON.stringify(given[key])}, but must be ${SETTINGS[key].expected}.`,
+  );
+  throw new Error(faults.join('\n'));
+}

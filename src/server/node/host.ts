@@ -1,0 +1,99 @@
+import { randomBytes } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { getRequestListener } from '@hono/node-server';
+import { pino } from 'pino';
+import type { Log } from '../../net/link.ts';
+import type { AnyGame } from '../../sim/index.ts';
+import type { ServerHooks } from '../hooks.ts';
+import { Matchmaker } from '../matchmaker.ts';
+import { createApp } from './app.ts';
+import { parseConfig, type ServerConfig } from './config.ts';
+import { Metrics } from './metrics.ts';
+import { loadOwnerToken } from './owner.ts';
+import { Sockets } from './sockets.ts';
+import { nodeTimers } from './timers.ts';
+
+export interface HostedGame {
+  game: AnyGame;
+  hooks?: ServerHooks;
+  /** The game's built page, served at `/<game>/`. */
+  publicDir?: string;
+}
+
+/** A connect-style handler, such as Vite's `middlewares`. */
+export type Middleware = (
+  request: IncomingMessage,
+  response: ServerResponse,
+  next: (error?: unknown) => void,
+) => void;
+
+export interface ServerOptions extends Partial<ServerConfig> {
+  games: HostedGame[];
+  /** Replaces the JSON log on standard error. */
+  log?: Log;
+  /** For development: serves the games' pages in place of `publicDir`, under a policy that suits Vite. */
+  middleware?: Middleware;
+}
+
+/** Everything that a server does except listen, so that it can be mounted in another. */
+export interface Host {
+  config: ServerConfig;
+  log: Log;
+  matchmaker: Matchmaker;
+  ownerToken: string;
+  handleRequest(request: IncomingMessage, response: ServerResponse): void;
+  /** Returns false, and leaves the socket alone, if the request is not for a game's socket. */
+  handleUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean;
+  /** Tells the players, awaits the games' hooks and closes every game socket. */
+  close(): Promise<void>;
+}
+
+export async function createHost(options: ServerOptions): Promise<Host> {
+  const { games, middleware } = options;
+  const config = parseConfig(options);
+  const gameNames = checkNames(games);
+  const ownerToken = await loadOwnerToken(config.dataDir);
+  const log = options.log ?? pino({ level: config.logLevel }, process.stderr);
+  const matchmaker: Matchmaker = new Matchmaker({
+    games,
+    log,
+    randomBytes,
+    timers: nodeTimers,
+    maxRooms: config.maxRooms,
+    onTick: (gameName, durationMs) => metrics.observeTick(gameName, durationMs),
+  });
+  const metrics = new Metrics(() => matchmaker.counts());
+  const sockets = new Sockets({ config, gameNames, log, matchmaker, metrics });
+  let closing: Promise<void> | undefined;
+  const isReady = (): boolean => closing === undefined;
+  const app = createApp({ config, games, isReady, log, matchmaker, metrics, middleware, ownerToken });
+
+  async function close(): Promise<void> {
+    sockets.stopAdmitting();
+    await matchmaker.close();
+    await sockets.close();
+  }
+
+  return {
+    config,
+    log,
+    matchmaker,
+    ownerToken,
+    handleRequest: getRequestListener(app.fetch, { overrideGlobalObjects: false }),
+    handleUpgrade: (request, socket, head) => sockets.handleUpgrade(request, socket, head),
+    close: () => (closing ??= close()),
+  };
+}
+
+const RESERVED_NAMES = ['healthz', 'metrics', 'owner'];
+
+function checkNames(games: HostedGame[]): string[] {
+  const names = games.map(({ game }) => game.name);
+  for (const [index, name] of names.entries()) {
+    if (RESERVED_NAMES.includes(name) || names.indexOf(name) !== index) {
+      throw new Error(`The path /${name} is already in use. Give the game "${name}" another name.`);
+    }
+  }
+  return names;
+}

@@ -1,0 +1,88 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
+import type { Matchmaker } from '../matchmaker.ts';
+import { type ServerConfig, settingName } from './config.ts';
+import { createHost, type Host, type ServerOptions } from './host.ts';
+import { type ServerLinks, serverLinks } from './links.ts';
+import { rejectUpgrade } from './sockets.ts';
+
+export interface RunningServer {
+  /** The hub as this machine reaches it, ending in a slash. */
+  url: string;
+  port: number;
+  links: ServerLinks;
+  matchmaker: Matchmaker;
+  httpServer: Server;
+  /** Tells the players, awaits the games' hooks and frees the port. Calling it twice is harmless. */
+  close(): Promise<void>;
+}
+
+/** Room for page loads, beside the game connections. */
+const HTTP_CONNECTIONS = 4096;
+/** Node's own defaults let a request that never finishes hold its socket for minutes. */
+const TIMEOUTS = { headersTimeout: 10_000, requestTimeout: 30_000, connectionsCheckingInterval: 5000 };
+
+/** Serves the hub, the games' pages and their rooms on one port. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const host = await createHost(options);
+  const { config, log, matchmaker } = host;
+  const httpServer = createServer(TIMEOUTS, host.handleRequest);
+  httpServer.maxConnections = config.maxConnections + HTTP_CONNECTIONS;
+  httpServer.on('upgrade', (request, socket, head) => {
+    // Node hands over an upgraded socket with no error listener, so a reset would end the process.
+    socket.on('error', () => socket.destroy());
+    if (options.middleware && isViteSocket(request)) return;
+    if (host.handleUpgrade(request, socket, head)) return;
+    rejectUpgrade(socket, 404, "There is no socket here. A game's is at /<game>/ws.");
+  });
+  const close = closer(httpServer, host);
+
+  try {
+    httpServer.listen(config.port, config.host === true ? undefined : config.host);
+    await once(httpServer, 'listening');
+  } catch (cause) {
+    await host.close();
+    throw new Error(explainListenError(cause as NodeJS.ErrnoException, config), { cause });
+  }
+  httpServer.on('error', (err) => log.error({ err }, 'could not accept a connection'));
+
+  const { address, port } = httpServer.address() as AddressInfo;
+  const links = serverLinks(address, port, config.publicUrl, host.ownerToken);
+  log.info({ address, port, games: options.games.map(({ game }) => game.name) }, 'listening');
+  return { url: links.local, port, links, matchmaker, httpServer, close };
+}
+
+function isViteSocket(request: IncomingMessage): boolean {
+  const protocol = request.headers['sec-websocket-protocol'];
+  return protocol === 'vite-hmr' || protocol === 'vite-ping';
+}
+
+function closer(httpServer: Server, host: Host): () => Promise<void> {
+  // `closeAllConnections` misses upgraded sockets, such as Vite's.
+  const sockets = new Set<Socket>();
+  httpServer.on('connection', (socket) => {
+    sockets.add(socket);
+    socket.once('close', () => sockets.delete(socket));
+  });
+  let closing: Promise<void> | undefined;
+  async function close(): Promise<void> {
+    // The port stays open meanwhile, so that /healthz can say 503.
+    await host.close();
+    httpServer.close();
+    for (const socket of sockets) socket.destroy();
+    await once(httpServer, 'close');
+    host.log.info({}, 'stopped');
+  }
+  return () => (closing ??= close());
+}
+
+function explainListenError(error: NodeJS.ErrnoException, { host, port }: ServerConfig): string {
+  if (error.code === 'EADDRINUSE') {
+    return `Port ${port} is already in use. Stop what is using it, or choose another with ${settingName('port')}.`;
+  }
+  if (error.code === 'EACCES') {
+    return `This user may not listen on port ${port}. Choose one above 1023 with ${settingName('port')}.`;
+  }
+  return `Cannot listen on ${host} (${error.code}). Set ${settingName('host')} to an address of this machine, or to 0.0.0.0 for all of them.`;
+}
