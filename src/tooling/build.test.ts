@@ -1,0 +1,121 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { brotliDecompressSync } from 'node:zlib';
+import { afterAll, describe, expect, test } from 'vitest';
+import { buildGame } from './build.ts';
+import { explain } from './failure.ts';
+import { listFiles } from './files.ts';
+import { gameFolder } from './game-folder.ts';
+import { loadFromSource } from './server-bundle.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'tickwork-build-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const GAME = {
+  'package.json': '{ "type": "module" }',
+  'index.html': '<script type="module" src="./view/main.ts"></script>\n',
+  'sim/game.ts': "import { SPEED } from './speed.ts';\nexport default { name: 'dots', speed: SPEED };\n",
+  'sim/speed.ts': "import { unit } from 'tickwork/sim';\nexport const SPEED: number = 5 * unit;\n",
+  'view/main.ts':
+    "import './style.css';\nimport game from '../sim/game.ts';\nconsole.log(game, () => import('./later.ts'));\n",
+  'view/later.ts': 'export const later = 1;\n',
+  'view/style.css': '@font-face { font-family: A; src: url(./a.woff2); }\n',
+  'view/a.woff2': 'a font',
+  'server/hooks.ts': "export default { password: 'swordfish' };\n",
+  'node_modules/tickwork/package.json': '{ "type": "module", "exports": { "./*": "./*.js" } }',
+  'node_modules/tickwork/sim.js': 'export const unit = 1;\n',
+  'node_modules/tickwork/worker.js': 'export const runWorker = (game) => postMessage(game.name);\n',
+};
+
+function write(root, files) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+  return gameFolder(root);
+}
+
+const project = (changes = {}) => write(mkdtempSync(join(scratch, "it's a game ")), { ...GAME, ...changes });
+const revision = async (changes) => (await loadFromSource(project(changes))).game.build.revision;
+const build = (folder) => buildGame(folder, join(folder.root, 'dist/games'));
+
+describe('the revision', () => {
+  test('is the same on another path and with CRLF line ends', async () => {
+    const crlf = Object.entries(GAME).map(([path, text]) => [path, text.replaceAll('\n', '\r\n')]);
+    expect(await revision()).toMatch(/^[0-9a-f]{16}$/);
+    expect(await revision(Object.fromEntries(crlf))).toBe(await revision());
+  });
+
+  test.each(['view/main.ts', 'server/hooks.ts'])('ignores an edit of %s', async (path) => {
+    expect(await revision({ [path]: `${GAME[path]}console.assert(true);` })).toBe(await revision());
+  });
+
+  test.each(['sim/game.ts', 'sim/speed.ts', 'node_modules/tickwork/sim.js'])('follows %s', async (path) => {
+    expect(await revision({ [path]: `${GAME[path]}export const more = 1;` })).not.toBe(await revision());
+  });
+});
+
+describe('a build', () => {
+  test('gives the page, the worker and the server one revision, and the hooks to the server alone', async () => {
+    const folder = project();
+    const report = await build(folder);
+    const { game, hooks } = await import(pathToFileURL(join(report.outDir, 'server.js')).href);
+    expect(game).toEqual({ name: 'dots', speed: 5, build: { revision: await revision() } });
+    expect(hooks).toEqual({ password: 'swordfish' });
+
+    const publicDir = join(report.outDir, 'public');
+    const read = (path) => readFileSync(join(publicDir, path), 'utf8');
+    const stamped = listFiles(publicDir).filter(
+      (it) => it.endsWith('.js') && read(it).includes(report.revision),
+    );
+    expect(stamped).toHaveLength(1);
+    for (const entry of report.files.filter(({ path }) => /(index|worker)-.*\.js$/.test(path))) {
+      expect(read(entry.path)).toContain(stamped[0].replace('assets/', './'));
+    }
+    expect(listFiles(publicDir).map(read).join()).not.toContain('swordfish');
+    expect(read('index.html')).toContain('src="./assets/');
+  });
+
+  test('counts the compressed page, worker and fonts, but not what loads later', async () => {
+    const { files, downloadBytes, outDir } = await build(project());
+    const kinds = files.map(({ path }) => path.replace(/-.{8}\./, '.'));
+    expect(kinds).toEqual(
+      expect.arrayContaining(['index.html', 'assets/worker.js', 'assets/index.css', 'assets/a.woff2']),
+    );
+    expect(kinds).not.toContain('assets/later.js');
+    let sentBytes = 0;
+    for (const { path } of files) {
+      const file = join(outDir, 'public', path);
+      const sent = readFileSync(path.endsWith('.woff2') ? file : `${file}.br`);
+      expect(path.endsWith('.woff2') ? sent : brotliDecompressSync(sent)).toEqual(readFileSync(file));
+      sentBytes += sent.length;
+    }
+    expect(downloadBytes).toBe(sentBytes);
+  });
+
+  test.each([
+    ['sim/speed.ts', 'export const SPEED = ;', /speed\.ts:1/],
+    ['sim/game.ts', 'export const game = 1;', /default/],
+    ['sim/game.ts', "throw new Error('no such field');\nexport default {};", /no such field/],
+    ['view/main.ts', "import './missing.ts';", /missing\.ts/],
+  ])('that fails on %s says why, with no stack, and keeps the last one', async (path, text, cause) => {
+    const folder = project();
+    const { outDir } = await build(folder);
+    write(folder.root, { [path]: text });
+    const message = await build(folder).catch(explain);
+    expect(message).toMatch(cause);
+    expect(message).not.toMatch(/^\s+at /m);
+    expect(existsSync(join(outDir, 'public/index.html'))).toBe(true);
+    expect(readdirSync(join(folder.root, 'dist'))).toEqual(['games']);
+  });
+});

@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build, type Rolldown } from 'vite';
+import { compressFolder } from './compress.ts';
+import type { GameFolder } from './game-folder.ts';
+import { tickwork } from './plugin.ts';
+import { bundleServer, loadFromSource } from './server-bundle.ts';
+
+export interface BuildReport {
+  name: string;
+  revision: string;
+  outDir: string;
+  /** What a browser with a cold cache fetches before the first playable frame, after brotli. */
+  downloadBytes: number;
+  files: { path: string; bytes: number }[];
+}
+
+/** Writes `<gamesDir>/<name>`. A build that fails leaves the last one as it was. */
+export async function buildGame(folder: GameFolder, gamesDir: string): Promise<BuildReport> {
+  if (!existsSync(folder.page)) {
+    throw new Error(`${folder.root} has no index.html. Add one that loads view/main.ts as a module.`);
+  }
+  const { game } = await loadFromSource(folder);
+  const { code, revision } = await bundleServer(folder, false);
+  await mkdir(gamesDir, { recursive: true });
+  const staging = await mkdtemp(join(gamesDir, '../.build-'));
+  try {
+    const publicDir = join(staging, 'game/public');
+    const output = await buildPage(folder, revision, publicDir);
+    const sizes = await compressFolder(publicDir);
+    await writeFile(join(staging, 'game/server.js'), code);
+    const outDir = join(gamesDir, game.name);
+    await rm(outDir, { recursive: true, force: true });
+    await rename(join(staging, 'game'), outDir);
+    const needed = firstFrameFiles(output);
+    const files = [...sizes].filter(([path]) => needed.has(path)).map(([path, bytes]) => ({ path, bytes }));
+    const downloadBytes = files.reduce((sum, file) => sum + file.bytes, 0);
+    return { name: game.name, revision, outDir, downloadBytes, files };
+  } finally {
+    await rm(staging, { recursive: true, force: true });
+  }
+}
+
+type Output = Rolldown.RolldownOutput['output'];
+
+async function buildPage(folder: GameFolder, revision: string, outDir: string): Promise<Output> {
+  const result = await build({
+    root: folder.root,
+    // Relative addresses work under any path prefix.
+    base: './',
+    logLevel: 'warn',
+    plugins: [tickwork(folder, () => revision)],
+    build: {
+      outDir,
+      emptyOutDir: true,
+      // The pages' content security policy has no place for `data:` fonts and scripts.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+    },
+  });
+  return (result as Rolldown.RolldownOutput).output;
+}
+
+/** The page, the worker and all that they import or refer to, short of a dynamic `import()`. */
+function firstFrameFiles(output: Output): Set<string> {
+  const chunks = output.filter((file) => file.type === 'chunk');
+  const paths = new Set(['index.html', ...chunks.filter((it) => it.isEntry).map((it) => it.fileName)]);
+  for (const path of paths) {
+    const chunk = chunks.find((it) => it.fileName === path);
+    if (!chunk) continue;
+    const { importedCss = [], importedAssets = [] } = chunk.viteMetadata ?? {};
+    for (const needed of [...chunk.imports, ...importedCss, ...importedAssets]) paths.add(needed);
+  }
+  return paths;
+}
+
+const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
+
+export function describeBuild({ name, revision, files, downloadBytes }: BuildReport): string {
+  const row = (bytes: number, label: string): string => `${kilobytes(bytes).padStart(10)}  ${label}`;
+  return [
+    `Built ${name}, revision ${revision}`,
+    ...files.map((file) => row(file.bytes, file.path)),
+    row(downloadBytes, 'fetched before the first playable frame (brotli)'),
+  ].join('\n');
+}

@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createServer, type Plugin, type ViteDevServer } from 'vite';
+import type { ServerConfig } from '../server/node/config.ts';
+import { type RunningServer, startServer } from '../server/node/start-server.ts';
+import { explain } from './failure.ts';
+import type { GameFolder } from './game-folder.ts';
+import { tickwork } from './plugin.ts';
+import { loadFromSource, type SourceGame } from './server-bundle.ts';
+
+const RETRY_MS = 500;
+
+/** A game's page through Vite and its rooms, on one port, following the source as it is saved. */
+export class DevServer {
+  #rooms!: RunningServer;
+  #vite!: ViteDevServer;
+  #source!: SourceGame;
+  /** The last save did not load, so any file may hold the fix. */
+  #broken = false;
+  /** Saves are handled one after another, so that an older one cannot win. */
+  #queue: Promise<void> = Promise.resolve();
+  readonly #folder: GameFolder;
+  readonly #config: ServerConfig;
+
+  constructor(folder: GameFolder, config: ServerConfig) {
+    this.#folder = folder;
+    this.#config = config;
+  }
+
+  async start(): Promise<RunningServer> {
+    // Left unset, bundling the rules would put Vite into production mode for the pages too.
+    process.env.NODE_ENV ??= 'development';
+    this.#source = await loadOnceFixed(this.#folder);
+    await this.#listen(this.#config.port);
+    return this.#rooms;
+  }
+
+  async close(): Promise<void> {
+    await this.#vite.close();
+    await this.#rooms.close();
+  }
+
+  async #listen(port: number): Promise<void> {
+    const { game, hooks, files } = this.#source;
+    const { root, page } = this.#folder;
+    const { publicUrl } = this.#config;
+    // Vite needs the HTTP server, so it comes second, and the first requests wait for it.
+    const rooms = startServer({
+      ...this.#config,
+      port,
+      games: [{ game, hooks }],
+      middleware: (request, response, next) =>
+        vite.then(({ middlewares }) => middlewares(request, response, next), next),
+    });
+    const vite = rooms.then(({ httpServer }) =>
+      createServer({
+        root,
+        base: `/${game.name}/`,
+        appType: 'mpa',
+        clearScreen: false,
+        plugins: [tickwork(this.#folder, () => this.#source.revision), this.#watchPlugin()],
+        server: {
+          middlewareMode: true,
+          ws: { server: httpServer },
+          allowedHosts: publicUrl ? [new URL(publicUrl).hostname] : [],
+          // Vite also serves whatever these import. The hooks' source and the data folder stay private.
+          fs: { allow: [page, `${root}/view`, `${root}/sim`] },
+        },
+      }),
+    );
+    [this.#rooms, this.#vite] = await Promise.all([rooms, vite]);
+    this.#vite.watcher.add(files);
+  }
+
+  #watchPlugin(): Plugin {
+    return {
+      name: 'tickwork:watch',
+      applyToEnvironment: ({ name }) => name === 'client',
+      hotUpdate: ({ file }) => {
+        if (!this.#broken && file !== this.#folder.hooks && !this.#source.files.includes(file)) return;
+        this.#queue = this.#queue.then(() => this.#swapRules()).catch((error) => this.#show(error));
+        // No update from Vite: a page that reloaded before the swap would be refused.
+        return [];
+      },
+    };
+  }
+
+  async #swapRules(): Promise<void> {
+    const { name } = this.#source.game;
+    this.#source = await loadFromSource(this.#folder);
+    this.#broken = false;
+    const { game, hooks, files } = this.#source;
+    if (game.name !== name) {
+      await this.close();
+      await this.#listen(this.#rooms.port);
+      console.log(`The game has a new name. Open ${this.#rooms.url}${game.name}/`);
+      return;
+    }
+    await this.#rooms.matchmaker.replace({ game, hooks });
+    this.#vite.watcher.add(files);
+    const { moduleGraph, hot } = this.#vite.environments.client;
+    // The page's copy of the rules holds the revision, whichever file changed.
+    moduleGraph.onFileChange(this.#folder.rules);
+    hot.send({ type: 'full-reload' });
+    console.log(`Loaded the new rules, revision ${this.#source.revision}.`);
+  }
+
+  #show(error: unknown): void {
+    this.#broken = true;
+    const message = explain(error);
+    console.error(`${message}\nThe last rules that worked keep running. Fix this and save again.`);
+    this.#vite.environments.client.hot.send({ type: 'error', err: { message, stack: '' } });
+  }
+}
+
+/** Nothing can be served before the rules have loaded once, since they name the game's address. */
+async function loadOnceFixed(folder: GameFolder): Promise<SourceGame> {
+  for (let shown = ''; ; await sleep(RETRY_MS)) {
+    try {
+      return await loadFromSource(folder);
+    } catch (error) {
+      const message = explain(error);
+      if (message !== shown) console.error(`${message}\nFix this and save, and the server will start.`);
+      shown = message;
+    }
+  }
+}

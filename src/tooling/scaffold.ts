@@ -1,0 +1,85 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { listFiles } from './files.ts';
+import { manifest, PACKAGE_ROOT } from './own-package.ts';
+import { tarball } from './tarball.ts';
+
+const VENDORED_TICKWORK = `vendor/tickwork-${manifest.version}.tgz`;
+const TOOLS = ['@fontsource-variable/outfit', '@types/node', 'typescript', 'vite', 'vitest'];
+/** A folder that holds only these is empty to its owner. */
+const HARMLESS = ['.git', '.DS_Store'];
+
+type Files = Map<string, Buffer>;
+
+/** Writes the starter as a project of its own into `dir`, an absolute path. */
+export function scaffold(dir: string): void {
+  if (existsSync(dir) && !isEmptyFolder(dir)) {
+    throw new Error(`${dir} exists and is not an empty folder. Choose a new folder, or empty this one.`);
+  }
+  const files: Files = new Map([
+    ...readFiles('games/starter'),
+    ...readFiles('template'),
+    ['package.json', json(projectManifest(basename(dir)))],
+    [VENDORED_TICKWORK, packTickwork()],
+  ]);
+  for (const [path, content] of files) {
+    // npm drops or renames a `.gitignore` in a package, so the template's has no dot.
+    const file = join(dir, path === 'gitignore' ? '.gitignore' : path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content);
+  }
+}
+
+function isEmptyFolder(dir: string): boolean {
+  return statSync(dir).isDirectory() && readdirSync(dir).every((name) => HARMLESS.includes(name));
+}
+
+function readFiles(folder: string): Files {
+  const root = join(PACKAGE_ROOT, folder);
+  return new Map(listFiles(root).map((path) => [path, readFileSync(join(root, path))]));
+}
+
+const json = (value: object): Buffer => Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
+
+/** A name that npm accepts, and that does not hide the engine from the project's imports. */
+export function packageName(folderName: string): string {
+  const words = folderName
+    .normalize('NFKD')
+    .replace(/\p{Mark}/gu, '')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
+  const name = words?.join('-').slice(0, 200) ?? 'game';
+  return name === 'tickwork' ? 'tickwork-game' : name;
+}
+
+function projectManifest(folderName: string): object {
+  return {
+    name: packageName(folderName),
+    private: true,
+    type: 'module',
+    engines: manifest.engines,
+    scripts: {
+      dev: 'tickwork dev',
+      build: 'tickwork build',
+      prestart: 'tickwork build',
+      start: 'tickwork serve',
+      test: 'vitest run',
+      typecheck: 'tsc',
+    },
+    // The registry's `tickwork` is not ours, so a project carries the engine that made it.
+    dependencies: { tickwork: `file:${VENDORED_TICKWORK}` },
+    devDependencies: Object.fromEntries(TOOLS.map((name) => [name, manifest.devDependencies[name]])),
+  };
+}
+
+/** This package as it runs now, without the scripts that only a checkout can run. */
+function packTickwork(): Buffer {
+  const files: Files = new Map([['package.json', json({ ...manifest, scripts: undefined })]]);
+  for (const name of ['LICENSE', 'README.md'].filter((it) => existsSync(join(PACKAGE_ROOT, it)))) {
+    files.set(name, readFileSync(join(PACKAGE_ROOT, name)));
+  }
+  for (const folder of manifest.files.filter((pattern) => !pattern.startsWith('!'))) {
+    for (const [path, content] of readFiles(folder)) files.set(`${folder}/${path}`, content);
+  }
+  return tarball(files);
+}

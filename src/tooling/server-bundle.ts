@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, type Plugin, type Rolldown } from 'vite';
+import type { ServerHooks } from '../server/hooks.ts';
+import type { AnyGame } from '../sim/index.ts';
+import type { GameFolder } from './game-folder.ts';
+import { REVISION_LENGTH, reachableFiles, revisionOf } from './revision.ts';
+
+const ENTRY = '\0tickwork-server';
+/** Stands in until every import is known. It is as long as a revision, so the source map holds. */
+const UNKNOWN_REVISION = '@revision'.padEnd(REVISION_LENGTH, '@');
+
+/** A game's rules and hooks as one ES module that exports `game` and `hooks`, and imports only Node. */
+interface ServerBundle {
+  code: string;
+  revision: string;
+  /** Every source file that went into it. */
+  files: string[];
+  /** A scratch folder from which the project's packages resolve. */
+  cacheDir: string;
+}
+
+function entrySource({ rules, hooks }: GameFolder): string {
+  return [
+    `import game from ${JSON.stringify(rules)};`,
+    `game.build = { revision: '${UNKNOWN_REVISION}' };`,
+    'export { game };',
+    existsSync(hooks)
+      ? `export { default as hooks } from ${JSON.stringify(hooks)};`
+      : 'export const hooks = undefined;',
+  ].join('\n');
+}
+
+/** This is the one place that computes a revision. The page and its worker are handed the result. */
+export async function bundleServer(folder: GameFolder, sourcemap: 'inline' | false): Promise<ServerBundle> {
+  const bundle: ServerBundle = { code: '', revision: '', files: [], cacheDir: '' };
+  const plugin: Plugin = {
+    name: 'tickwork:server',
+    resolveId: { filter: { id: /^\0tickwork-server$/ }, handler: () => ENTRY },
+    load: { filter: { id: /^\0tickwork-server$/ }, handler: () => entrySource(folder) },
+    generateBundle(_options, output) {
+      const importsOf = (id: string): string[] => {
+        const module = this.getModuleInfo(id);
+        return module ? [...module.importedIds, ...module.dynamicallyImportedIds] : [];
+      };
+      const { code } = output['server.js'] as Rolldown.OutputChunk;
+      bundle.revision = revisionOf(reachableFiles(folder.rules, importsOf));
+      bundle.code = code.replace(UNKNOWN_REVISION, bundle.revision);
+      bundle.files = reachableFiles(ENTRY, importsOf);
+      bundle.cacheDir = this.environment.config.cacheDir;
+    },
+  };
+  await build({
+    root: folder.root,
+    logLevel: 'silent',
+    plugins: [plugin],
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      write: false,
+      sourcemap,
+      rolldownOptions: {
+        input: ENTRY,
+        output: {
+          entryFileNames: 'server.js',
+          codeSplitting: false,
+          sourcemapPathTransform: (source, map) => pathToFileURL(join(map, '..', source)).href,
+        },
+      },
+    },
+  });
+  return bundle;
+}
+
+export interface LoadedGame {
+  game: AnyGame;
+  hooks?: ServerHooks;
+}
+
+export type SourceGame = LoadedGame & ServerBundle;
+
+/** Runs a game's current source. It is bundled just as a build would, so it runs as fast. */
+export async function loadFromSource(folder: GameFolder): Promise<SourceGame> {
+  const bundle = await bundleServer(folder, 'inline');
+  // Node keeps a module for as long as it runs, so each version needs a name of its own.
+  const file = join(bundle.cacheDir, `tickwork-${randomUUID()}.mjs`);
+  await mkdir(bundle.cacheDir, { recursive: true });
+  await writeFile(file, bundle.code);
+  process.setSourceMapsEnabled(true);
+  try {
+    const { game, hooks }: LoadedGame = await import(pathToFileURL(file).href);
+    return { ...bundle, game, hooks };
+  } finally {
+    await rm(file);
+  }
+}
