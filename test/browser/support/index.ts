@@ -14,6 +14,7 @@ import { freePort, Server } from './server.ts';
 export { expect };
 
 export const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
+const CLI = [process.execPath, join(CHECKOUT, 'bin/tickwork.js')];
 
 /** Collects console errors and uncaught exceptions. One that no `allow` matches fails the test. */
 class PageErrors {
@@ -40,9 +41,9 @@ interface ServeOptions {
   /** The command and its flags. The default is `['serve']`. */
   args?: string[];
   env?: Record<string, string>;
-  /** The folder to run in, and the CLI's entry. Both default to this checkout's. */
+  /** The folder to run in, and what takes `args`. They default to this checkout and its CLI. */
   cwd?: string;
-  cli?: string;
+  program?: string[];
 }
 
 interface Fixtures {
@@ -75,9 +76,9 @@ export const test = base.extend<Fixtures>({
     async ({}, use, testInfo) => {
       const data = await mkdtemp(join(tmpdir(), 'tickwork-data-'));
       const servers: Server[] = [];
-      await use(async ({ args = ['serve'], env, cwd = CHECKOUT, cli } = {}) => {
+      await use(async ({ args = ['serve'], env, cwd = CHECKOUT, program = CLI } = {}) => {
         const server = new Server({
-          args: [cli ?? join(CHECKOUT, 'bin/tickwork.js'), ...args],
+          command: [...program, ...args],
           cwd,
           env: { TICKWORK_DATA: join(data, String(servers.length)), ...env },
           port: await freePort(),

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const START_TIMEOUT_MS = 30_000;
+/** Long enough for `npm start` to install and build first. */
+const START_TIMEOUT_MS = 180_000;
 
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -13,9 +14,9 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-export interface Launch {
-  /** What Node runs: the CLI's entry, a command and its flags. */
-  args: string[];
+interface Launch {
+  /** The program, then its arguments. */
+  command: string[];
   cwd: string;
   env: Record<string, string>;
   port: number;
@@ -41,9 +42,9 @@ export class Server {
 
   /** Resolves once `/healthz` answers. */
   async start(): Promise<void> {
-    const { args, cwd, env, port } = this.#launch;
+    const { command, cwd, env, port } = this.#launch;
     const address = { HOST: '127.0.0.1', PORT: String(port), PUBLIC_URL: undefined };
-    this.#process = spawn(process.execPath, args, { cwd, env: { ...process.env, ...address, ...env } });
+    this.#process = spawn(command[0], command.slice(1), { cwd, env: { ...process.env, ...address, ...env } });
     for (const stream of [this.#process.stdout, this.#process.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => {
         this.output += text;

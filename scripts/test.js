@@ -1,0 +1,41 @@
+// `npm test`: every check, the quickest first.
+import { installIfStale } from './install.js';
+import { buildAllIfStale } from './outputs.js';
+import { fail, runTool } from './run.js';
+
+const HOW_TO_GET_CHROMIUM = `The browser tests need Chromium, and none could be found or downloaded. Do one of these:
+  sudo apt-get install chromium           (Debian)
+  npx playwright install --with-deps chromium
+  set CHROMIUM_PATH to the program of a Chromium or Chrome that you have`;
+
+/**
+ * @param {string} title
+ * @param {string} tool
+ * @param {string[]} args
+ */
+function check(title, tool, ...args) {
+  console.log(`\n== ${title}`);
+  if (!runTool(tool, args)) process.exit(1);
+}
+
+async function requireChromium() {
+  const { findChromium } = await import('./chromium.js');
+  if (!findChromium()) runTool('@playwright/test', ['install', 'chromium', '--no-shell']);
+  if (!findChromium()) throw new Error(HOW_TO_GET_CHROMIUM);
+}
+
+installIfStale();
+check('Format, lint and import rules', '@biomejs/biome', 'check', '--error-on-warnings');
+check('Types', 'typescript', '--project', 'tsconfig.json');
+check(
+  'Types of the rules and netcode, with no DOM or Node',
+  'typescript',
+  '--project',
+  'tsconfig.neutral.json',
+);
+check('Types of the client, with no Node', 'typescript', '--project', 'tsconfig.browser.json');
+check('Unused files, exports and dependencies', 'knip');
+check('Unit tests', 'vitest', 'run');
+await buildAllIfStale();
+await requireChromium().catch((error) => fail(error.message));
+check('Browser and package tests', '@playwright/test', 'test');
