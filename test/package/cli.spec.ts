@@ -1,0 +1,84 @@
+import { spawnSync } from 'node:child_process';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { CHECKOUT, expect } from '../browser/support/index.ts';
+import { edit, test } from './support.ts';
+
+function tickwork(cwd, ...args) {
+  return spawnSync(process.execPath, [join(CHECKOUT, 'bin/tickwork.js'), ...args], { cwd, encoding: 'utf8' });
+}
+
+function json(cwd, ...args) {
+  const { status, stdout, stderr } = tickwork(cwd, ...args, '--json');
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout.trim().split('\n').at(-1));
+}
+
+function expectFailure({ status, stderr }, cause) {
+  expect(status).toBe(1);
+  expect(stderr).toMatch(cause);
+  expect(stderr).not.toMatch(/^\s+at /m);
+}
+
+/** A new project that borrows the checkout's packages, which is quicker than an install. */
+function linkedProject(scratch) {
+  const { dir } = json(scratch, 'new', mkdtempSync(join(scratch, 'linked-')));
+  mkdirSync(join(dir, 'node_modules'));
+  const link = (name, target) => symlinkSync(target, join(dir, 'node_modules', name), 'junction');
+  link('tickwork', CHECKOUT);
+  link('@fontsource-variable', join(CHECKOUT, 'node_modules/@fontsource-variable'));
+  return dir;
+}
+
+test('a mistake gets its cause and its fix, and no stack trace', ({ scratch }) => {
+  expectFailure(tickwork(scratch, 'biuld'), /Did you mean build/);
+  expectFailure(tickwork(scratch, 'new'), /tickwork new --help/);
+  expectFailure(tickwork(scratch, 'build'), /no sim\/game\.ts.*tickwork new/);
+  expectFailure(tickwork(scratch, 'dev'), /no sim\/game\.ts.*tickwork new/);
+  expectFailure(tickwork(scratch, 'sim', 'nothing'), /no game called "nothing".*starter/);
+});
+
+test('`new` leaves a folder that holds anything alone', ({ scratch }) => {
+  const folder = mkdtempSync(join(scratch, 'full-'));
+  writeFileSync(join(folder, 'notes.txt'), 'mine');
+  expectFailure(tickwork(folder, 'new', '.'), /not an empty folder/);
+  expectFailure(tickwork(folder, 'new', 'notes.txt'), /not an empty folder/);
+  expect(readdirSync(folder)).toEqual(['notes.txt']);
+});
+
+test('`new` gives any folder a name that npm accepts', ({ scratch }) => {
+  const names = { '.Élan Vital!': 'elan-vital', 游戏: 'game', 'deep/er/Tickwork': 'tickwork-game' };
+  for (const [folder, name] of Object.entries(names)) {
+    const { dir } = json(scratch, 'new', folder);
+    expect(JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8')).name).toBe(name);
+    expect(existsSync(join(dir, '.gitignore'))).toBe(true);
+  }
+});
+
+test('a game is found by name, by path and among the bundled ones', ({ scratch }) => {
+  const project = linkedProject(scratch);
+  const hashOf = (cwd, game) => json(cwd, 'sim', game, '--seed', '1', '--ticks', '60').hash;
+  const bundled = hashOf(scratch, 'starter');
+  expect(hashOf(scratch, project)).toBe(bundled);
+
+  edit(join(project, 'sim/arena.ts'), 'WIDTH = 1200', 'WIDTH = 1100');
+  const edited = hashOf(project, '.');
+  expect(edited).not.toBe(bundled);
+  expect(hashOf(project, 'starter')).toBe(edited);
+});
+
+test('`build` replaces the build of a game under its earlier name', ({ scratch }) => {
+  const project = linkedProject(scratch);
+  expect(json(project, 'build').name).toBe('starter');
+  edit(join(project, 'sim/game.ts'), "name: 'starter'", "name: 'moths'");
+  expect(json(project, 'build').name).toBe('moths');
+  expect(readdirSync(join(project, 'dist/games'))).toEqual(['moths']);
+});

@@ -1,0 +1,59 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CHECKOUT, expect, expectPlaying, status } from '../browser/support/index.ts';
+import { edit, installedCli, shell, test } from './support.ts';
+
+test('`tickwork dev` follows the edits of a new project', async ({ errors, page, scratch, serve }) => {
+  const project = join(scratch, 'dev project');
+  await shell(`node bin/tickwork.js new "${project}"`, CHECKOUT);
+  await shell('npm install', project);
+  const server = await serve({ cwd: project, program: installedCli(project), args: ['dev'] });
+  await page.goto(`${server.url}/starter/`);
+  await expectPlaying(page, { net: 'server' });
+
+  async function expectNewMatch(save) {
+    const before = await status(page);
+    await Promise.all([page.waitForEvent('load'), save()]);
+    await expectPlaying(page, { net: 'server' });
+    expect((await status(page)).room).not.toBe(before.room);
+  }
+
+  await test.step('a file that the rules import swaps them on both sides', async () => {
+    await expectNewMatch(() =>
+      edit(join(project, 'sim/arena.ts'), 'export const', '// Edited.\nexport const'),
+    );
+  });
+
+  await test.step('a syntax error is shown and survived', async () => {
+    errors.allow(/sim\/game\.ts/);
+    edit(join(project, 'sim/game.ts'), 'export default', 'export default = ');
+    await expect(page.locator('vite-error-overlay')).toContainText('sim/game.ts');
+    expect(server.output).toContain('sim/game.ts');
+    await expectPlaying(page, { net: 'server' });
+    await expectNewMatch(() => edit(join(project, 'sim/game.ts'), 'export default = ', 'export default'));
+  });
+
+  await test.step('new hooks are loaded, and their source is not served', async () => {
+    const hooks = `import { defineHooks } from 'tickwork/server';
+      console.log('The hooks ran.');
+      export default defineHooks({});`;
+    mkdirSync(join(project, 'server'));
+    await expectNewMatch(() => writeFileSync(join(project, 'server/hooks.ts'), hooks));
+    expect(server.output).toContain('The hooks ran.');
+    expect((await fetch(`${server.url}/starter/server/hooks.ts`)).status).toBe(403);
+  });
+
+  await test.step('a renamed game moves to its new address', async () => {
+    await page.goto('about:blank');
+    edit(join(project, 'sim/game.ts'), "name: 'starter'", "name: 'moths'");
+    await expect.poll(() => server.output).toContain(`:${new URL(server.url).port}/moths/`);
+    await page.goto(`${server.url}/moths/`);
+    await expectPlaying(page, { net: 'server' });
+  });
+
+  await test.step('with no room to join, the worker plays solo', async () => {
+    await page.routeWebSocket(/\/ws$/, (socket) => socket.close());
+    await page.reload();
+    await expectPlaying(page, { net: 'solo' });
+  });
+});
