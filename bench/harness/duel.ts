@@ -1,0 +1,32 @@
+import { alternate, type Settings } from './benchmark.ts';
+import { compiled, Process } from './process.ts';
+import { compare, type Row } from './rows.ts';
+import type * as trial from './trial.ts';
+
+const ROUNDS = 11;
+
+export interface Duel {
+  /** The case, and the export of both modules that returns its `Trial`. */
+  name: string;
+  ours: URL;
+  peer: URL;
+  peerName: string;
+}
+
+/** Compares the CPU time of two `Trial`s, and has each check its result. */
+export async function duel({ name, ours, peer, peerName }: Duel, settings: Settings): Promise<Row[]> {
+  const sides = [ours, peer].map(() => new Process<typeof trial>(new URL('./trial.ts', import.meta.url)));
+  try {
+    await sides[0].call('prepare', compiled(ours), name);
+    await sides[1].call('prepare', compiled(peer), name);
+    const [ourMs, peerMs] = await alternate(
+      settings.rounds ?? ROUNDS,
+      sides.map((side) => () => side.call('sample')),
+    );
+    if (settings.profile) await sides[0].call('profile', name);
+    for (const side of sides) await side.call('check');
+    return [compare({ case: name, unit: 'ms', peerName }, ourMs, peerMs)];
+  } finally {
+    await Promise.all(sides.map((side) => side.stop()));
+  }
+}
