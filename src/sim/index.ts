@@ -1,0 +1,11 @@
+export { type Difference, diff } from './diff.ts';
+export { type Entity, type Field, type List, NONE, type Player, t } from './fields.ts';
+export { type AnyGame, defineGame, type Game, type SchemaOf } from './game.ts';
+export * as math from './math.ts';
+export { createRandom, type Random, type Seed } from './random.ts';
+export { component, defineSchema, type InputOf, type OptionsOf, type Schema } from './schema.ts';
+export type { SeatKind } from './seats.ts';
+export { type MatchSettings, Simulation } from './simulation.ts';
+export { type Command, RulesError, type TickInput } from './step.ts';
+export type { GameEvent, Move } from './world.ts';
+export type { ViewOf, WorldOf } from './world-types.ts';

@@ -1,0 +1,76 @@
+import { type Game, resolveOptions } from './game.ts';
+import { NaNGuard } from './nan-guard.ts';
+import type { Seed } from './random.ts';
+import type { InputOf, OptionsOf, Schema } from './schema.ts';
+import { SEEDING_STREAM, State, WORLD_STREAM } from './state.ts';
+import { Stepper, type TickInput } from './step.ts';
+import { type GameEvent, World } from './world.ts';
+import type { WorldOf } from './world-types.ts';
+
+/** Players learn their own generators, so those are seeded from only this much of the match's seed. */
+const PUBLIC_SEED_LENGTH = 8;
+
+export interface MatchSettings<S extends Schema = Schema> {
+  seed?: Seed;
+  options?: Partial<OptionsOf<S>>;
+  onEvent?(event: GameEvent): void;
+}
+
+/** One match of a game, stepped by hand. Rooms, tests and benchmarks all run this. */
+export class Simulation<S extends Schema = Schema> {
+  readonly world: WorldOf<S>;
+  /** @internal The same object as `world`, as the engine sees it. */
+  readonly untyped: World;
+  private readonly state: State;
+  private readonly stepper: Stepper;
+  private readonly guard: NaNGuard;
+
+  constructor(game: Game<S>, { seed = 0, options, onEvent }: MatchSettings<NoInfer<S>> = {}) {
+    this.state = State.create(game, resolveOptions(game, options));
+    this.untyped = new World(this.state);
+    this.world = this.untyped as unknown as WorldOf<S>;
+    this.stepper = new Stepper(this.untyped);
+    this.guard = new NaNGuard(this.state);
+    const { random } = this.untyped;
+    random.useStream(SEEDING_STREAM).reseed(`players ${`${seed}`.slice(0, PUBLIC_SEED_LENGTH)}`);
+    random.useStream(WORLD_STREAM).reseed(seed);
+    this.untyped.onEvent = onEvent;
+    this.stepper.setup();
+    this.guard.scan('setup');
+  }
+
+  get tick(): number {
+    return this.state.tick;
+  }
+
+  /** Whether the rules have called `world.end()`. Steps then change nothing. */
+  get finished(): boolean {
+    return this.state.stage === 'finished';
+  }
+
+  /** Runs one tick. It throws a `RulesError` when the rules do. `input` must not change afterwards. */
+  step(input: TickInput<InputOf<S>> = {}): void {
+    if (this.finished) return;
+    this.guard.beforeStep(input);
+    this.stepper.step(input);
+    this.guard.afterStep();
+  }
+
+  /** A copy of the whole state. Pass an earlier snapshot to reuse its memory. */
+  snapshot(into?: Uint8Array): Uint8Array {
+    if (!into) return this.state.bytes.slice();
+    into.set(this.state.bytes);
+    return into;
+  }
+
+  /** Goes back, or on, to a snapshot of the same game and options. */
+  restore(snapshot: Uint8Array): void {
+    this.state.restore(snapshot);
+    this.guard.forget();
+  }
+
+  /** 32 bits that differ when any part of the state does. */
+  hash(): number {
+    return this.state.hash();
+  }
+}

@@ -1,0 +1,98 @@
+import { type Entity, type Field, type Fields, isWhole } from './fields.ts';
+
+/** Values by field name, where the schema's types are out of sight. */
+export type Struct = Readonly<Record<string, unknown>>;
+
+/** How many steps a field's range has, both ends included. An angle's two ends are one step. */
+export function codeCount(field: Field): number {
+  return Math.round((field.max - field.min) / field.step) + (field.kind === 'angle' ? 0 : 1);
+}
+
+/** A number as the wire knows it: whole steps above the minimum, or itself for an exact float. */
+export function toCode(field: Field, value: number): number {
+  if (field.step === 0) return value;
+  if (field.kind !== 'angle') return Math.round((value - field.min) / field.step);
+  const count = codeCount(field);
+  return ((Math.round(value / field.step) % count) + count) % count;
+}
+
+export function fromCode(field: Field, code: number): number {
+  if (field.step === 0) return code;
+  if (field.kind !== 'angle') return field.min + code * field.step;
+  const count = codeCount(field);
+  return (code * 2 > count ? code - count : code) * field.step;
+}
+
+/** A flag or an enum's name as the number that is stored for it. */
+export function toNumber(field: Field, value: unknown): number {
+  if (typeof value === 'number') return value;
+  if (field.kind === 'bool') return value ? 1 : 0;
+  const index = field.names.indexOf(value as string);
+  if (index < 0) throw new RangeError(`${JSON.stringify(value)} is not ${describe(field)}`);
+  return index;
+}
+
+export function fromNumber(field: Field, stored: number): unknown {
+  if (field.kind === 'bool') return stored !== 0;
+  return field.kind === 'enum' ? field.names[stored] : stored;
+}
+
+function describe(field: Field): string {
+  if (field.kind === 'bool') return 'true or false';
+  if (field.kind === 'enum') return `one of ${field.names.join(', ')}`;
+  if (field.kind === 'entity') return 'an entity';
+  if (field.kind === 'angle') return 'an angle in radians';
+  if (field.kind === 'text') return `text of at most ${field.capacity} characters`;
+  if (field.item) return `a list of at most ${field.capacity} items, each ${describe(field.item)}`;
+  if (field.step === 0) return 'a number';
+  return `a ${field.kind === 'int' ? 'whole ' : ''}number from ${field.min} to ${field.max}`;
+}
+
+function fits(field: Field, value: unknown): boolean {
+  const { kind, item, capacity } = field;
+  if (kind === 'bool') return typeof value === 'boolean';
+  if (kind === 'enum') return field.names.includes(value as string);
+  if (kind === 'text') return typeof value === 'string' && value.length <= capacity;
+  if (item) return Array.isArray(value) && value.length <= capacity && value.every((it) => fits(item, it));
+  if (typeof value !== 'number' || !Number.isFinite(value)) return false;
+  if (kind === 'float') return value >= field.min && value <= field.max;
+  return kind === 'angle' || isWhole(value, field.min, field.max);
+}
+
+/** Throws unless `values` has exactly these fields, each within its bounds. */
+export function checkValues(fields: Fields, values: Struct, what: string): void {
+  for (const name of Object.keys(values)) {
+    if (Object.hasOwn(fields, name)) continue;
+    throw new RangeError(
+      `${what}: there is no "${name}". It has: ${Object.keys(fields).join(', ') || 'none'}.`,
+    );
+  }
+  for (const [name, field] of Object.entries(fields)) {
+    if (fits(field, values[name])) continue;
+    throw new RangeError(
+      `${what}: "${name}" must be ${describe(field)}, not ${JSON.stringify(values[name])}.`,
+    );
+  }
+}
+
+/** The input that the rules will see for what a device or bot gave: clamped, rounded, gaps at rest. */
+export function fitInput(fields: Fields, raw: Struct): Struct {
+  const input: Record<string, unknown> = {};
+  for (const name in fields) {
+    const field = fields[name];
+    const code = toCode(field, toNumber(field, raw[name] ?? 0) || 0) || 0;
+    input[name] = fromNumber(field, fromCode(field, Math.min(Math.max(code, 0), codeCount(field) - 1)));
+  }
+  return input;
+}
+
+/** A copy of `values` with each entity in it, alone or in a list, passed through `map`. */
+export function mapEntities(fields: Fields, values: Struct, map: (entity: Entity) => Entity): Struct {
+  const result = { ...values };
+  for (const name in fields) {
+    const field = fields[name];
+    if (field.kind === 'entity') result[name] = map(values[name] as Entity);
+    if (field.item?.kind === 'entity') result[name] = (values[name] as Entity[]).map(map);
+  }
+  return result;
+}

@@ -1,0 +1,224 @@
+import { hasBit } from './bitset.ts';
+import { exposeRow } from './column.ts';
+import { type Entity, NONE, type Player } from './fields.ts';
+import { Query } from './query.ts';
+import { Random } from './random.ts';
+import type { SeatKind } from './seats.ts';
+import { FIRST_PLAYER_STREAM, type State, WORLD_STREAM } from './state.ts';
+import type { Table } from './table.ts';
+import { checkValues, type Struct } from './values.ts';
+import type { Recipients } from './world-types.ts';
+
+/** One tick of one player's controls. `number` counts a client's inputs, for its prediction. */
+export interface Move<Input = Struct> {
+  readonly player: Player;
+  readonly input: Input;
+  readonly number?: number;
+}
+
+export interface GameEvent {
+  readonly name: string;
+  readonly data: Struct;
+  readonly recipients: Recipients;
+  /** The move that emitted it, if one did. */
+  readonly move: Move | undefined;
+}
+
+/** The object that rules call `world`. `WorldOf` is its typed face, and documents each member. */
+export class World {
+  readonly state: State;
+  readonly options: Struct;
+  readonly random: Random;
+  /** Hears each event as it is emitted, while its subject still exists. */
+  onEvent: ((event: GameEvent) => void) | undefined = undefined;
+  private readonly tables: Readonly<Record<string, Table | undefined>>;
+  private readonly everything: Query;
+  private currentMove: Move | undefined = undefined;
+
+  constructor(state: State) {
+    this.state = state;
+    this.options = state.options;
+    this.random = new Random(state.generators);
+    this.tables = Object.fromEntries(state.tables.map((table) => [table.name, table]));
+    this.everything = new Query([state.entities.alive], []);
+    const expose = (name: string, value: object): void => {
+      Object.defineProperty(this, name, { value, enumerable: true });
+    };
+    for (const { name, exposed } of state.tables) expose(name, exposed);
+    for (const { name, columns } of state.singletons) expose(name, exposeRow(columns, 0));
+    for (const { name, width, height, column } of state.grids) {
+      expose(name, { width, height, cells: column.cells.array });
+    }
+  }
+
+  get tick(): number {
+    return this.state.tick;
+  }
+
+  get players(): readonly Player[] {
+    return this.state.seats.taken();
+  }
+
+  seat(player: Player): SeatKind {
+    return this.state.seats.kindOf(player);
+  }
+
+  exists(entity: Entity): boolean {
+    return this.state.entities.exists(entity);
+  }
+
+  has(entity: Entity, component: string): boolean {
+    return this.table(component).has(entity) && entity >= 0;
+  }
+
+  owner(entity: Entity): Player {
+    return this.exists(entity) ? this.state.entities.ownerOf(entity) : NONE;
+  }
+
+  query(...terms: string[]): readonly Entity[] {
+    return this.findQuery(terms).ids(this.state.version);
+  }
+
+  runs(terms: readonly string[], visit: (start: Entity, end: Entity) => void): void {
+    const edges = this.findQuery(terms).runs(this.state.version);
+    for (let at = 0; at < edges.length; at += 2) visit(edges[at], edges[at + 1]);
+  }
+
+  spawn(components: Readonly<Record<string, Struct | undefined>> = {}, owner: Player = NONE): Entity {
+    this.forbidInMove('spawn');
+    const { state } = this;
+    const entity = state.entities.lowestFree();
+    if (entity === NONE || (state.hasSideTables && this.lacksRoomFor(components))) return NONE;
+    state.entities.create(entity, state.tick, this.checkPlayer(owner));
+    state.version++;
+    for (const name in components) {
+      const values = components[name];
+      if (values === undefined) continue;
+      const table = this.table(name);
+      table.insert(entity);
+      table.assign(entity, values);
+    }
+    return entity;
+  }
+
+  destroy(entity: Entity): void {
+    this.forbidInMove('destroy');
+    if (this.exists(entity)) this.state.doomed.add(entity);
+  }
+
+  isDoomed(entity: Entity): boolean {
+    return this.exists(entity) && hasBit(this.state.doomed.bits, entity);
+  }
+
+  add(entity: Entity, component: string, values?: Struct): boolean {
+    this.forbidInMove('add');
+    const table = this.table(component);
+    if (!this.exists(entity) || (table.isFull && !table.has(entity))) return false;
+    table.insert(entity);
+    if (values) table.assign(entity, values);
+    this.state.version++;
+    return true;
+  }
+
+  remove(entity: Entity, component: string): void {
+    this.forbidInMove('remove');
+    const table = this.table(component);
+    if (entity >= 0 && table.has(entity)) table.removing.add(entity);
+  }
+
+  setOwner(entity: Entity, owner: Player): void {
+    this.forbidInMove('setOwner');
+    if (this.exists(entity)) this.state.entities.setOwner(entity, this.checkPlayer(owner));
+  }
+
+  avatar(player: Player): Entity {
+    return this.state.seats.avatarOf(player);
+  }
+
+  setAvatar(player: Player, entity: Entity): void {
+    this.forbidInMove('setAvatar');
+    this.state.seats.setAvatar(this.checkPlayer(player), entity);
+  }
+
+  emit(name: string, data: Struct, recipients?: Recipients): void {
+    const fields = this.state.game.schema.events[name];
+    if (!fields) throw new Error(`There is no event "${name}". Declare it under "events"`);
+    const move = this.currentMove;
+    if (!this.onEvent) return;
+    const subjectField = Object.keys(fields).find((key) => fields[key].kind === 'entity');
+    const about = move ? this.avatar(move.player) : subjectField && (data[subjectField] as Entity);
+    const usual = typeof about === 'number' && about !== NONE ? { about } : 'everyone';
+    this.onEvent({ name, data, recipients: recipients ?? usual, move });
+  }
+
+  command(player: Player, name: string, args: Struct): void {
+    this.forbidInMove('command');
+    const { game } = this.state;
+    const fields = game.schema.commands[name];
+    if (!fields) throw new Error(`There is no command "${name}". Declare it under "commands"`);
+    checkValues(fields, args, `The command "${name}"`);
+    game.on?.[name](this, player, args);
+  }
+
+  end(): void {
+    this.forbidInMove('end');
+    this.state.stage = 'finished';
+  }
+
+  /** Runs the game's `move`, the same way on the server and in a client's prediction. */
+  runMove(move: Move): void {
+    const avatar = this.avatar(move.player);
+    if (avatar === NONE) return;
+    this.currentMove = move;
+    this.random.useStream(FIRST_PLAYER_STREAM + move.player);
+    try {
+      this.state.game.move?.(this, avatar, move.input);
+    } finally {
+      this.currentMove = undefined;
+      this.random.useStream(WORLD_STREAM);
+    }
+  }
+
+  table(name: string): Table {
+    const table = this.tables[name];
+    if (table !== undefined) return table;
+    throw new Error(`There is no component "${name}". There are: ${Object.keys(this.tables).join(', ')}`);
+  }
+
+  private findQuery(terms: readonly string[]): Query {
+    let query = this.everything;
+    for (const term of terms) {
+      let next = query.narrower.get(term);
+      if (!next) {
+        next = term.startsWith('!')
+          ? query.without(this.table(term.slice(1)).members)
+          : query.with(this.table(term).members);
+        query.narrower.set(term, next);
+      }
+      query = next;
+    }
+    return query;
+  }
+
+  private lacksRoomFor(components: Readonly<Record<string, unknown>>): boolean {
+    for (const name in components) if (components[name] && this.table(name).isFull) return true;
+    return false;
+  }
+
+  private checkPlayer(player: Player): Player {
+    if (player >= NONE && player < this.state.seats.count) return player;
+    throw new RangeError(`There is no player ${player}`);
+  }
+
+  private forbidInMove(action: string): void {
+    if (this.currentMove === undefined) return;
+    throw new Error(
+      `world.${action} cannot be predicted, so not in "move". Set a field there, and act on it in a system`,
+    );
+  }
+}
+
+/** Names that a component, singleton or grid cannot take. */
+export const isReservedName = (name: string): boolean =>
+  name in World.prototype ||
+  ['state', 'options', 'random', 'onEvent', 'tables', 'everything', 'currentMove'].includes(name);
