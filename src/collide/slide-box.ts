@@ -5,9 +5,7 @@ import { type Box, float32Step, type Point, type Positions } from './shapes.ts';
 /** The sides of a moving box, as bits of what `slideBox` returns. `Side.bottom` means that it has landed. */
 export const Side = { left: 1, right: 2, top: 4, bottom: 8 } as const;
 
-const HORIZONTAL = { start: 'x', size: 'width', low: Side.left, high: Side.right } as const;
-const VERTICAL = { start: 'y', size: 'height', low: Side.top, high: Side.bottom } as const;
-type Axis = typeof HORIZONTAL | typeof VERTICAL;
+type Axis = 'x' | 'y';
 
 const mover = { x: 0, y: 0, width: 0, height: 0 };
 const push: Point = { x: 0, y: 0 };
@@ -37,7 +35,7 @@ export function slideBox(
   mover.y = y + push.y;
   mover.width = width;
   mover.height = height;
-  return advance(body, entity, HORIZONTAL, dx, boxes) | advance(body, entity, VERTICAL, dy, boxes);
+  return advance(body, entity, 'x', dx, boxes) | advance(body, entity, 'y', dy, boxes);
 }
 
 function advance(
@@ -47,25 +45,29 @@ function advance(
   distance: number,
   boxes: readonly Box[],
 ): number {
-  const across = axis === HORIZONTAL ? VERTICAL : HORIZONTAL;
-  const start = mover[axis.start];
-  const size = mover[axis.size];
+  const across = axis === 'x' ? 'y' : 'x';
+  const start = startOf(mover, axis);
+  const size = sizeOf(mover, axis);
   let lowWall = -Infinity;
   let highWall = Infinity;
   for (const box of boxes) {
-    if (!spansOverlap(mover[across.start], mover[across.size], box[across.start], box[across.size])) continue;
-    const boxStart = box[axis.start];
+    if (
+      !spansOverlap(startOf(mover, across), sizeOf(mover, across), startOf(box, across), sizeOf(box, across))
+    )
+      continue;
+    const boxStart = startOf(box, axis);
     if (boxStart > start + size / 2) highWall = Math.min(highWall, boxStart);
-    else lowWall = Math.max(lowWall, boxStart + box[axis.size]);
+    else lowWall = Math.max(lowWall, boxStart + sizeOf(box, axis));
   }
 
-  const column = body[axis.start];
+  const column = body[axis];
   const goal = start + distance;
   column[entity] = highWall - lowWall < size ? start : clamp(goal, lowWall, highWall - size);
   stepOutOfRounding(column, entity, size, lowWall, highWall);
-  mover[axis.start] = column[entity];
-  if (distance < 0 && goal <= lowWall) return axis.low;
-  return distance > 0 && goal + size >= highWall ? axis.high : 0;
+  mover[axis] = column[entity];
+  if (distance < 0 && goal <= lowWall) return axis === 'x' ? Side.left : Side.top;
+  if (distance > 0 && goal + size >= highWall) return axis === 'x' ? Side.right : Side.bottom;
+  return 0;
 }
 
 /** Storing a position may round it into a wall. Where there is room, this takes it out again. */
@@ -81,4 +83,12 @@ function stepOutOfRounding(
   if (highWall - lowWall < size + 2 * step) return;
   if (stored < lowWall) column[entity] = stored + step;
   else if (stored + size > highWall) column[entity] = stored - step;
+}
+
+function startOf(box: Box, axis: Axis): number {
+  return axis === 'x' ? box.x : box.y;
+}
+
+function sizeOf(box: Box, axis: Axis): number {
+  return axis === 'x' ? box.width : box.height;
 }
