@@ -96,7 +96,7 @@ function layOut(left: Widget | undefined, right: Widget | undefined, buttons: Wi
       display: 'flex',
       flexFlow: 'row-reverse wrap-reverse',
       gap: '14px',
-      maxWidth: '174px',
+      maxWidth: 'max(174px, 42vw)',
       margin: '22px 0',
     },
     ...elementsOf(...buttons),
