@@ -19,7 +19,7 @@ export function installIfStale() {
   if (isInstalled()) return;
   console.error('Installing dependencies...');
   // The caller builds what it needs, so `prepare` is skipped. On Windows, npm starts only from a shell.
-  const command = 'npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund';
+  const command = 'npm install --no-global --no-save --include=dev --ignore-scripts --no-audit --no-fund';
   const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: ASIDE });
   if (status !== 0) fail('The dependencies did not install. Fix what npm reports above, and try again.');
 }

@@ -30,7 +30,7 @@ const GAME = {
     "import './style.css';\nimport game from '../sim/game.ts';\nconsole.log(game, () => import('./later.ts'));\n",
   'view/later.ts': 'export const later = 1;\n',
   'view/style.css': '@font-face { font-family: A; src: url(./a.woff2); }\n',
-  'view/a.woff2': 'a font',
+  'view/a.woff2': 'a font too large to inline'.repeat(200),
   'server/hooks.ts': "export default { password: 'swordfish' };\n",
   'node_modules/tickwork/package.json': '{ "type": "module", "exports": { "./*": "./*.js" } }',
   'node_modules/tickwork/sim.js': 'export const unit = 1;\n',

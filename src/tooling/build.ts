@@ -54,8 +54,6 @@ async function buildPage(folder: GameFolder, revision: string, outDir: string): 
     build: {
       outDir,
       emptyOutDir: true,
-      // The pages' content security policy has no place for `data:` fonts and scripts.
-      assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
     },

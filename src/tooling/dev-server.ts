@@ -95,11 +95,11 @@ export class DevServer {
       console.log(`The game has a new name. Open ${this.#rooms.url}${game.name}/`);
       return;
     }
-    await this.#rooms.matchmaker.replace({ game, hooks });
     this.#vite.watcher.add(files);
     const { moduleGraph, hot } = this.#vite.environments.client;
     // The page's copy of the rules holds the revision, whichever file changed.
     moduleGraph.onFileChange(this.#folder.rules);
+    this.#rooms.matchmaker.replace({ game, hooks });
     hot.send({ type: 'full-reload' });
     console.log(`Loaded the new rules, revision ${this.#source.revision}.`);
   }

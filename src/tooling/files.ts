@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** What an install or a build leaves in a game's folder. */
-const GENERATED = ['node_modules', 'dist'];
+/** What an install, a build or a server leaves in a game's folder. */
+const GENERATED = ['node_modules', 'dist', 'owner-token'];
 
-/** The files under a folder, sorted, as paths from it with `/`. Generated folders are left out. */
+/** The files under a folder, sorted, as paths from it with `/`. Generated ones are left out. */
 export function listFiles(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => !GENERATED.includes(entry.name))
