@@ -69,6 +69,7 @@ export class DevServer {
     );
     [this.#rooms, this.#vite] = await Promise.all([rooms, vite]);
     this.#vite.watcher.add(files);
+    console.log(`The game is at ${this.#rooms.url}${game.name}/`);
   }
 
   #watchPlugin(): Plugin {
@@ -77,31 +78,43 @@ export class DevServer {
       applyToEnvironment: ({ name }) => name === 'client',
       hotUpdate: ({ file }) => {
         if (!this.#broken && file !== this.#folder.hooks && !this.#source.files.includes(file)) return;
-        this.#queue = this.#queue.then(() => this.#swapRules()).catch((error) => this.#show(error));
+        this.#queue = this.#queue.then(() => this.#reload()).catch((error) => this.#show(error));
         // No update from Vite: a page that reloaded before the swap would be refused.
         return [];
       },
     };
   }
 
-  async #swapRules(): Promise<void> {
-    const { name } = this.#source.game;
+  async #reload(): Promise<void> {
+    const previous = this.#source;
     this.#source = await loadFromSource(this.#folder);
     this.#broken = false;
-    const { game, hooks, files } = this.#source;
-    if (game.name !== name) {
-      await this.close();
-      await this.#listen(this.#rooms.port);
-      console.log(`The game has a new name. Open ${this.#rooms.url}${game.name}/`);
-      return;
-    }
-    this.#vite.watcher.add(files);
+    if (this.#source.game.name === previous.game.name) this.#swapRules();
+    else await this.#moveFrom(previous);
+  }
+
+  #swapRules(): void {
+    const { game, hooks, files, revision } = this.#source;
     const { moduleGraph, hot } = this.#vite.environments.client;
+    this.#vite.watcher.add(files);
     // The page's copy of the rules holds the revision, whichever file changed.
     moduleGraph.onFileChange(this.#folder.rules);
     this.#rooms.matchmaker.replace({ game, hooks });
     hot.send({ type: 'full-reload' });
-    console.log(`Loaded the new rules, revision ${this.#source.revision}.`);
+    console.log(`Loaded the new rules, revision ${revision}.`);
+  }
+
+  /** The game's name is in every route, so a new name takes a new server. */
+  async #moveFrom(previous: SourceGame): Promise<void> {
+    const { port } = this.#rooms;
+    await this.close();
+    try {
+      await this.#listen(port);
+    } catch (error) {
+      this.#source = previous;
+      await this.#listen(port);
+      throw error;
+    }
   }
 
   #show(error: unknown): void {

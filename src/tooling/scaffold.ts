@@ -42,7 +42,7 @@ function readFiles(folder: string): Files {
 const json = (value: object): Buffer => Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
 
 /** A name that npm accepts, and that does not hide the engine from the project's imports. */
-export function packageName(folderName: string): string {
+function packageName(folderName: string): string {
   const words = folderName
     .normalize('NFKD')
     .replace(/\p{Mark}/gu, '')
@@ -75,10 +75,12 @@ function projectManifest(folderName: string): object {
 /** This package as it runs now, without the scripts that only a checkout can run. */
 function packTickwork(): Buffer {
   const files: Files = new Map([['package.json', json({ ...manifest, scripts: undefined })]]);
-  for (const name of ['LICENSE', 'README.md'].filter((it) => existsSync(join(PACKAGE_ROOT, it)))) {
+  // This also passes over the `!` patterns in `files`, which name what `listFiles` leaves out.
+  const present = (path: string): boolean => existsSync(join(PACKAGE_ROOT, path));
+  for (const name of ['LICENSE', 'README.md'].filter(present)) {
     files.set(name, readFileSync(join(PACKAGE_ROOT, name)));
   }
-  for (const folder of manifest.files.filter((pattern) => !pattern.startsWith('!'))) {
+  for (const folder of manifest.files.filter(present)) {
     for (const [path, content] of readFiles(folder)) files.set(`${folder}/${path}`, content);
   }
   return tarball(files);

@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
 import type { ServerHooks } from '../server/hooks.ts';
 import type { AnyGame } from '../sim/index.ts';
+import { explain } from './failure.ts';
 import type { GameFolder } from './game-folder.ts';
 import { REVISION_LENGTH, reachableFiles, revisionOf } from './revision.ts';
 
@@ -75,7 +76,7 @@ export async function bundleServer(folder: GameFolder, sourcemap: 'inline' | fal
   return bundle;
 }
 
-export interface LoadedGame {
+interface LoadedGame {
   game: AnyGame;
   hooks?: ServerHooks;
 }
@@ -93,7 +94,19 @@ export async function loadFromSource(folder: GameFolder): Promise<SourceGame> {
   try {
     const { game, hooks }: LoadedGame = await import(pathToFileURL(file).href);
     return { ...bundle, game, hooks };
+  } catch (cause) {
+    throw new Error(`${placeOf(cause, folder.root) ?? 'The game did not load'}: ${explain(cause)}`, {
+      cause,
+    });
   } finally {
     await rm(file);
   }
+}
+
+/** The innermost line of the game's own source in an error's stack, such as `sim/game.ts:12`. */
+function placeOf(error: unknown, root: string): string | undefined {
+  const stack = (error as Error | undefined)?.stack?.replaceAll('\\', '/') ?? '';
+  const frames = stack.split('\n').filter((line) => line.includes(`${root}/`));
+  const own = frames.map((line) => line.split(`${root}/`)[1]).find((it) => !it.startsWith('node_modules/'));
+  return own?.match(/^.+?:\d+/)?.[0];
 }
