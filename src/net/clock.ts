@@ -8,10 +8,16 @@ export interface Timers {
   after(delayMs: number, task: () => void): Cancel;
 }
 
-/** Runs `task` at a fixed period, until cancelled. */
-export function every(timers: Timers, periodMs: number, task: () => void): Cancel {
+/** A ticker that falls further behind than this gives up the lost time, and does not race to make it up. */
+const MAX_LAG_MS = 250;
+
+/** Runs `task` at a fixed average period, making up for timers that fire late, until cancelled. */
+export function ticker(timers: Timers, periodMs: number, task: () => void): Cancel {
+  let dueMs = timers.now() + periodMs;
   const run = (): void => {
-    cancel = timers.after(periodMs, run);
+    const nowMs = timers.now();
+    dueMs = Math.max(dueMs, nowMs - MAX_LAG_MS) + periodMs;
+    cancel = timers.after(Math.max(0, dueMs - nowMs), run);
     task();
   };
   let cancel = timers.after(periodMs, run);

@@ -23,7 +23,7 @@ type Report = (place: Omit<Difference, 'left' | 'right'>, read: (state: State) =
 /** Compares two worlds of one game and options, field by field. It is empty only when their bytes are equal. */
 export function diff<S extends Schema>(leftWorld: ViewOf<S>, rightWorld: ViewOf<S>): Difference[] {
   const [a, b] = [leftWorld, rightWorld].map((world) => (world as unknown as World).state);
-  if (a.bytes.length !== b.bytes.length || a.memory.i32[0] !== b.memory.i32[0]) {
+  if (!a.hasLayoutOf(b.bytes)) {
     throw new Error('These worlds are of different games, schemas or options, so they cannot be compared.');
   }
   const differences: Difference[] = [];

@@ -151,3 +151,6 @@ export function resolveOptions(game: AnyGame, chosen: Struct = {}): Struct {
   checkValues(fields, options, `The options of "${game.name}"`);
   return Object.freeze(options);
 }
+
+/** How many ticks pass between a server room's sends. */
+export const sendTicks = ({ tickRate, sendRate = tickRate }: AnyGame): number => tickRate / sendRate;

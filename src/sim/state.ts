@@ -15,7 +15,7 @@ import type { Struct } from './values.ts';
 const LAYOUT = 0;
 const TICK = 1;
 const STAGE = 2;
-const STAGES = ['waiting', 'playing', 'finished'] as const;
+export const STAGES = ['waiting', 'playing', 'finished'] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** The generators: the world's, the one that seeds each newcomer's, then one for each seat. */
@@ -24,8 +24,14 @@ export const SEEDING_STREAM = 1;
 export const FIRST_PLAYER_STREAM = 2;
 
 const DEFAULT_CAPACITY = 1024;
-const MAX_SIDE_ROWS = 65_535;
+const MAX_SIDE_ROWS = 32_767;
 const MAX_GRID_SIDE = 4096;
+
+/**
+ * A belief is the world as clients have it. Its side tables are twice the size, because changes arrive in
+ * the order of ids, so a row may be added before the one that made room for it is removed.
+ */
+type Purpose = 'truth' | 'belief';
 
 export interface Singleton {
   readonly name: string;
@@ -55,23 +61,25 @@ export class State {
   readonly doomed: SparseBitset;
   /** Changes whenever an entity may have gained or lost a component. */
   version = 0;
+  private readonly purpose: Purpose;
   private readonly header: Uint32Array;
 
   /** An all-zero state, for checked and complete options. */
-  static create(game: AnyGame, options: Struct): State {
-    const { usedBytes } = new State(game, options, new Memory()).memory;
-    const state = new State(game, options, new Memory(usedBytes));
+  static create(game: AnyGame, options: Struct, purpose: Purpose = 'truth'): State {
+    const { usedBytes } = new State(game, options, purpose, new Memory()).memory;
+    const state = new State(game, options, purpose, new Memory(usedBytes));
     state.header[LAYOUT] = hashText(JSON.stringify([game.name, game.schema, options]));
     return state;
   }
 
-  private constructor(game: AnyGame, options: Struct, memory: Memory) {
+  private constructor(game: AnyGame, options: Struct, purpose: Purpose, memory: Memory) {
     const sizes = game.sizes?.(options) ?? {};
     const capacity = checkSize('capacity', sizes.capacity ?? game.capacity ?? DEFAULT_CAPACITY, MAX_ENTITIES);
     this.header = memory.take('u32', STAGE + 1);
     const entities = new Entities(memory, capacity);
     this.game = game;
     this.options = options;
+    this.purpose = purpose;
     this.memory = memory;
     this.entities = entities;
     this.doomed = new SparseBitset(capacity);
@@ -81,7 +89,7 @@ export class State {
       const rows =
         component.capacity === undefined ? undefined : (sizes.tables?.[name] ?? component.capacity);
       if (rows !== undefined) checkSize(`The capacity of "${name}"`, rows, MAX_SIDE_ROWS);
-      return new Table(memory, entities, name, component, rows);
+      return new Table(memory, entities, name, component, rows && (purpose === 'belief' ? 2 * rows : rows));
     });
     this.hasSideTables = this.tables.some((table) => table.side);
     this.singletons = Object.entries(game.schema.singletons).map(([name, fields]) => ({
@@ -120,7 +128,7 @@ export class State {
 
   /** An all-zero state of the same layout. */
   blank(): State {
-    const state = new State(this.game, this.options, new Memory(this.bytes.length));
+    const state = new State(this.game, this.options, this.purpose, new Memory(this.bytes.length));
     state.header[LAYOUT] = this.header[LAYOUT];
     return state;
   }
@@ -146,13 +154,16 @@ export class State {
     return hashWords(this.memory.i32);
   }
 
+  hasLayoutOf(snapshot: Uint8Array): boolean {
+    let isSame = snapshot.length === this.bytes.length;
+    for (let at = 0; at < Uint32Array.BYTES_PER_ELEMENT; at++) isSame &&= snapshot[at] === this.bytes[at];
+    return isSame;
+  }
+
   restore(snapshot: Uint8Array): void {
-    const { bytes } = this;
-    let sameLayout = snapshot.length === bytes.length;
-    for (let at = 0; at < Uint32Array.BYTES_PER_ELEMENT; at++) sameLayout &&= snapshot[at] === bytes[at];
-    if (!sameLayout)
+    if (!this.hasLayoutOf(snapshot))
       throw new Error('This snapshot is cut short, or of another game, schema or set of options.');
-    bytes.set(snapshot);
+    this.bytes.set(snapshot);
     this.entities.forgetHints();
     this.doomed.clear();
     for (const table of this.tables) table.removing.clear();

@@ -96,3 +96,9 @@ export function mapEntities(fields: Fields, values: Struct, map: (entity: Entity
   }
   return result;
 }
+
+/** Whether two inputs of one game say the same. */
+export function sameValues(a: Struct, b: Struct): boolean {
+  for (const name in a) if (a[name] !== b[name]) return false;
+  return true;
+}

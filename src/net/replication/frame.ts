@@ -1,0 +1,36 @@
+import { BitReader } from '../wire/bits.ts';
+
+/**
+ * A state frame, bit by bit. A client gets at most one for each send, and none when there is nothing to say.
+ *
+ *   0                       marks a frame
+ *   flag | varint           one send after this client's last frame, or that many ticks after it
+ *   flag                    whether the rarer things follow:
+ *     flag                    a fresh start: do not extrapolate, everything visible comes whole
+ *     flag, varint            a probe to answer at once, with the last round trip in ms
+ *     flag, entity            the player's avatar
+ *     flag, varint            the last input run, less the tick (zigzag)
+ *     flag, 4 words           the player's generator
+ *     (1, item)* 0            reliable items: an event, or a seat of the roster
+ *     flag, ...               the stage, singletons and grids
+ *   for each layer:
+ *     (operation, id, ...)* END
+ */
+export const END = 0;
+/** For each part: a flag for "touched", then one for "added or removed" and the whole row, or its changes. */
+export const UPDATE = 1;
+/** The owner, then for each part a flag and the whole row. It overwrites what the client had. */
+export const ENTER = 2;
+/** A flag for "the id now belongs to another entity". */
+export const LEAVE = 3;
+export const OPERATION_BITS = 2;
+
+/** Reads just enough of a frame to know whether it wants an answer. */
+export function carriesProbe(frame: Uint8Array): boolean {
+  const reader = new BitReader(frame);
+  reader.flag();
+  if (!reader.flag()) reader.varint();
+  if (!reader.flag()) return false;
+  reader.flag();
+  return reader.flag();
+}

@@ -1,0 +1,121 @@
+import { type Bitset, lowestBit, wordsFor } from '../../sim/bitset.ts';
+import type { Column } from '../../sim/column.ts';
+import { type Entity, NONE, type Player } from '../../sim/fields.ts';
+import type { Interest, Radius } from '../../sim/game.ts';
+import type { Table } from '../../sim/table.ts';
+import type { World } from '../../sim/world.ts';
+
+/** With this many cells to a radius, a player is sent about 3% more than asked for along each axis. */
+const CELLS_PER_RADIUS = 16;
+const MAX_CELLS = 256;
+
+const along = (radius: Radius, axis: number): number => (typeof radius === 'number' ? radius : radius[axis]);
+
+/** Strips across one axis. Row `n` of `before` is the set of entities in the strips before the nth. */
+class Axis {
+  readonly position: Column;
+  readonly before: Int32Array;
+  /** The strips in sight of the player who was last aimed at, both ends included. */
+  first = 0;
+  last = -1;
+  private readonly words: number;
+  private readonly strips: number;
+  private readonly stripsPerUnit: number;
+
+  constructor(position: Column, radius: number, words: number) {
+    const extent = position.field.max - position.field.min;
+    this.position = position;
+    this.words = words;
+    this.strips = Math.max(1, Math.min(MAX_CELLS, Math.ceil((extent / radius) * CELLS_PER_RADIUS)));
+    this.stripsPerUnit = this.strips / extent;
+    this.before = new Int32Array((this.strips + 1) * words);
+  }
+
+  stripOf(coordinate: number): number {
+    const strip = Math.floor((coordinate - this.position.field.min) * this.stripsPerUnit);
+    return Math.max(0, Math.min(this.strips - 1, strip));
+  }
+
+  rebuild(table: Table): void {
+    const { before, words } = this;
+    before.fill(0);
+    for (let word = 0; word < words; word++) {
+      if (table.members[word] === 0) continue;
+      for (let bits = table.members[word]; bits !== 0; bits &= bits - 1) {
+        const strip = this.stripOf(this.position.cells.read(table.rowOf(word * 32 + lowestBit(bits))));
+        before[(strip + 1) * words + word] |= bits & -bits;
+      }
+      for (let at = word + words; at < before.length; at += words) before[at] |= before[at - words];
+    }
+  }
+
+  aim(centre: number | undefined, radius: number): void {
+    this.first = centre === undefined ? 0 : this.stripOf(centre - radius);
+    this.last = centre === undefined ? -1 : this.stripOf(centre + radius);
+  }
+
+  covers(row: number): boolean {
+    const strip = this.stripOf(this.position.cells.read(row));
+    return strip >= this.first && strip <= this.last;
+  }
+}
+
+/**
+ * Finds the entities in a player's rectangle as the intersection of a band of columns and a band of rows.
+ * Each band is the difference of two bitsets, so a player costs a few operations for every 32 entities.
+ */
+export class InterestGrid {
+  private readonly world: World;
+  private readonly interest: Interest;
+  private readonly table: Table;
+  private readonly x: Axis;
+  private readonly y: Axis;
+
+  constructor(world: World, interest: Interest) {
+    const words = wordsFor(world.state.entities.capacity);
+    this.world = world;
+    this.interest = interest;
+    this.table = world.table(interest.component);
+    [this.x, this.y] = (interest.axes ?? ['x', 'y']).map(
+      (name, axis) => new Axis(this.table.columnNamed(name), along(interest.radius, axis), words),
+    );
+  }
+
+  rebuild(): void {
+    this.x.rebuild(this.table);
+    this.y.rebuild(this.table);
+  }
+
+  /** Fills `near` with those in the player's rectangle at the last `rebuild`, and those with no position. */
+  collect(player: Player, near: Bitset): void {
+    this.aim(player);
+    const { x, y } = this;
+    const { members } = this.table;
+    const words = near.length;
+    const [left, right] = [x.first * words, (x.last + 1) * words];
+    const [top, bottom] = [y.first * words, (y.last + 1) * words];
+    for (let word = 0; word < words; word++) {
+      const columns = x.before[right + word] & ~x.before[left + word];
+      const rows = y.before[bottom + word] & ~y.before[top + word];
+      near[word] = (columns & rows) | ~members[word];
+    }
+  }
+
+  /** The same test for one entity, as things stand now. */
+  isNear(player: Player, entity: Entity): boolean {
+    if (!this.table.has(entity)) return true;
+    this.aim(player);
+    const row = this.table.rowOf(entity);
+    return this.x.covers(row) && this.y.covers(row);
+  }
+
+  private aim(player: Player): void {
+    const { world, table, x, y } = this;
+    const avatar = world.avatar(player);
+    const focus = this.interest.focus?.(world, player, avatar);
+    const radius = focus?.radius ?? this.interest.radius;
+    const row = avatar !== NONE && table.has(avatar) ? table.rowOf(avatar) : NONE;
+    x.aim(focus?.x ?? (row === NONE ? undefined : x.position.cells.read(row)), along(radius, 0));
+    y.aim(focus?.y ?? (row === NONE ? undefined : y.position.cells.read(row)), along(radius, 1));
+  }
+}

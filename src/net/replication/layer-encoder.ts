@@ -1,0 +1,173 @@
+import { type Bitset, createBitset, hasBit, lowestBit, setBit } from '../../sim/bitset.ts';
+import type { Entity } from '../../sim/fields.ts';
+import type { State } from '../../sim/state.ts';
+import { BitWriter, bitsFor } from '../wire/bits.ts';
+import { END, ENTER, LEAVE, OPERATION_BITS, UPDATE } from './frame.ts';
+import type { Layer, LayerName } from './layers.ts';
+import { PartEncoder } from './part-encoder.ts';
+
+/** One send's records of one operation, each encoded once and copied into every frame that needs it. */
+class Records {
+  readonly exist: Bitset;
+  readonly writer = new BitWriter();
+  private readonly starts: Uint32Array;
+  private readonly lengths: Uint32Array;
+
+  constructor(capacity: number) {
+    this.exist = createBitset(capacity);
+    this.starts = new Uint32Array(capacity);
+    this.lengths = new Uint32Array(capacity);
+  }
+
+  clear(): void {
+    this.exist.fill(0);
+    this.writer.rewind();
+  }
+
+  open(entity: Entity): BitWriter {
+    setBit(this.exist, entity);
+    this.starts[entity] = this.writer.align();
+    return this.writer;
+  }
+
+  close(entity: Entity): void {
+    this.lengths[entity] = this.writer.length - this.starts[entity];
+  }
+
+  copyTo(frame: BitWriter, entity: Entity): void {
+    frame.append(this.writer, this.starts[entity], this.lengths[entity]);
+  }
+}
+
+/** The server's side of one layer. */
+export class LayerEncoder {
+  readonly name: LayerName;
+  /** The entities that have any of its parts. */
+  readonly members: Bitset;
+  private readonly truth: State;
+  private readonly parts: readonly PartEncoder[];
+  private readonly touched: boolean[];
+  private readonly idBits: number;
+  private readonly owners: Uint16Array;
+  /** Those that clients must be sent whole although they know the id: reborn, or with a new owner. */
+  private readonly renewed: Bitset;
+  private readonly updates: Records;
+  private readonly enters: Records;
+
+  constructor({ name, parts }: Layer, truth: State) {
+    const { capacity } = truth.entities;
+    this.name = name;
+    this.truth = truth;
+    this.parts = parts.map((part) => new PartEncoder(part, truth, name === 'exact'));
+    this.touched = parts.map(() => false);
+    this.idBits = bitsFor(capacity);
+    this.owners = new Uint16Array(capacity);
+    this.members = createBitset(capacity);
+    this.renewed = createBitset(capacity);
+    this.updates = new Records(capacity);
+    this.enters = new Records(capacity);
+  }
+
+  /** Finds and encodes what changed since the last send, `ticks` ago, among the entities in `scope`. */
+  update(scope: Bitset, lastTick: number, ticks: number): void {
+    const { members, parts } = this;
+    const { bornTicks } = this.truth.entities;
+    this.renewed.fill(0);
+    this.updates.clear();
+    this.enters.clear();
+    for (let word = 0; word < members.length; word++) {
+      const before = members[word];
+      let now = 0;
+      for (const part of parts) now |= part.truth.members[word] & scope[word];
+      members[word] = now;
+      for (let bits = before | now; bits !== 0; bits &= bits - 1) {
+        const bit = bits & -bits;
+        const entity = word * 32 + lowestBit(bits);
+        if ((now & bit) === 0) for (const part of parts) part.forget(entity);
+        else if ((before & bit) === 0 || bornTicks[entity] > lastTick) this.renew(entity);
+        else this.encodeUpdate(entity, ticks);
+      }
+    }
+  }
+
+  /**
+   * Writes what takes one client from `known` to `visible`, and returns whether that was anything.
+   * `syncedTick` is when `known` was last right. With `afresh`, the client missed the changes since.
+   */
+  writeTo(frame: BitWriter, known: Bitset, visible: Bitset, syncedTick: number, afresh: boolean): boolean {
+    const { members, renewed, updates } = this;
+    const start = frame.length;
+    for (let word = 0; word < known.length; word++) {
+      const before = known[word];
+      const now = visible[word] & members[word];
+      if ((before | now) === 0) continue;
+      known[word] = now;
+      const kept = afresh ? 0 : before & now & ~renewed[word];
+      for (let bits = kept & updates.exist[word]; bits !== 0; bits &= bits - 1) {
+        updates.copyTo(frame, word * 32 + lowestBit(bits));
+      }
+      for (let bits = (before | now) & ~kept; bits !== 0; bits &= bits - 1) {
+        const bit = bits & -bits;
+        this.writeTransition(
+          frame,
+          word * 32 + lowestBit(bits),
+          (before & bit) !== 0,
+          (now & bit) !== 0,
+          syncedTick,
+        );
+      }
+    }
+    frame.write(END, OPERATION_BITS);
+    return frame.length - start > OPERATION_BITS;
+  }
+
+  private writeTransition(
+    frame: BitWriter,
+    entity: Entity,
+    was: boolean,
+    is: boolean,
+    syncedTick: number,
+  ): void {
+    const isReborn = this.truth.entities.bornTicks[entity] > syncedTick;
+    if (was && (isReborn || !is)) this.begin(frame, LEAVE, entity).flag(isReborn);
+    if (!is) return;
+    if (!hasBit(this.enters.exist, entity)) this.encodeEnter(entity);
+    this.enters.copyTo(frame, entity);
+  }
+
+  private renew(entity: Entity): void {
+    for (const part of this.parts) part.renew(entity);
+    this.owners[entity] = this.truth.entities.owners[entity];
+    setBit(this.renewed, entity);
+  }
+
+  private encodeUpdate(entity: Entity, ticks: number): void {
+    const { parts, touched } = this;
+    if (this.owners[entity] !== this.truth.entities.owners[entity]) {
+      this.owners[entity] = this.truth.entities.owners[entity];
+      setBit(this.renewed, entity);
+    }
+    let isTouched = false;
+    for (let at = 0; at < parts.length; at++) {
+      touched[at] = parts[at].check(entity, ticks);
+      isTouched ||= touched[at];
+    }
+    if (!isTouched) return;
+    const writer = this.begin(this.updates.open(entity), UPDATE, entity);
+    for (let at = 0; at < parts.length; at++)
+      if (writer.flag(touched[at])) parts[at].writeUpdate(writer, entity);
+    this.updates.close(entity);
+  }
+
+  private encodeEnter(entity: Entity): void {
+    const writer = this.begin(this.enters.open(entity), ENTER, entity);
+    writer.write(this.owners[entity], bitsFor(this.truth.seats.count + 1));
+    for (const part of this.parts) part.writeWhole(writer, entity);
+    this.enters.close(entity);
+  }
+
+  private begin(writer: BitWriter, operation: number, entity: Entity): BitWriter {
+    writer.write(operation | (entity << OPERATION_BITS), OPERATION_BITS + this.idBits);
+    return writer;
+  }
+}

@@ -1,0 +1,203 @@
+import { type Bitset, createBitset } from '../../sim/bitset.ts';
+import { type Entity, NONE, type Player } from '../../sim/fields.ts';
+import { sendTicks } from '../../sim/game.ts';
+import { RANDOM_WORDS } from '../../sim/random.ts';
+import { FIRST_PLAYER_STREAM, State } from '../../sim/state.ts';
+import { mapEntities, type Struct } from '../../sim/values.ts';
+import type { GameEvent, World } from '../../sim/world.ts';
+import { BitWriter, bitsFor, zigzag } from '../wire/bits.ts';
+import { extrapolateTo } from './extrapolate.ts';
+import { LayerEncoder } from './layer-encoder.ts';
+import { planLayers } from './layers.ts';
+import { ReliableCodec, type Seat } from './reliable.ts';
+import { SharedCodec } from './shared-codec.ts';
+import { Visibility } from './visibility.ts';
+
+/** What one client has been told. */
+export class Viewer {
+  readonly player: Player;
+  readonly known: readonly Bitset[];
+  /** Events and seats that wait for the next frame. */
+  readonly reliable = new BitWriter();
+  readonly generator = new Int32Array(RANDOM_WORDS);
+  avatar: Entity = NONE;
+  inputOffset: number | undefined = undefined;
+  /** The tick of its last frame, and the last at which it was up to date, with or without a frame. */
+  frameTick = 0;
+  syncedTick = -1;
+
+  constructor(player: Player, layers: number, capacity: number) {
+    this.player = player;
+    this.known = Array.from({ length: layers }, () => createBitset(capacity));
+  }
+}
+
+/** What the room adds to a frame. */
+export interface FrameNotes {
+  /** The last round trip in ms, when this frame is to carry a probe. */
+  probe: number | undefined;
+  /** The number of the player's last input that ran, if any has. */
+  inputNumber: number | undefined;
+  /** Sends a frame even if it is empty, because the client is waiting to check its prediction. */
+  isAwaited: boolean;
+}
+
+interface PendingEvent {
+  readonly event: GameEvent;
+  /** With references in place of ids, since an entity may die before the next send. */
+  readonly data: Struct;
+  readonly viewers: readonly Viewer[];
+}
+
+/**
+ * Turns a world into frames. It keeps one belief for all clients: the world as they have it. At each send it
+ * moves the belief on as they do, encodes each difference from the truth once, and then makes each client's
+ * frame out of the records for the entities that it sees.
+ */
+export class Replicator {
+  private readonly truth: State;
+  private readonly belief: State;
+  private readonly viewers = new Set<Viewer>();
+  private readonly layers: readonly LayerEncoder[];
+  private readonly visibility: Visibility;
+  private readonly reliable: ReliableCodec;
+  private readonly shared: SharedCodec;
+  private readonly writeSharedChanges: (writer: BitWriter) => boolean;
+  private readonly sharedChanges = new BitWriter();
+  private readonly sharedWhole = new BitWriter();
+  private readonly scratch = new BitWriter();
+  private readonly events: PendingEvent[] = [];
+  private lastTick = 0;
+
+  constructor(world: World) {
+    this.truth = world.state;
+    this.belief = State.create(this.truth.game, this.truth.options, 'belief');
+    this.layers = planLayers(this.belief).map((layer) => new LayerEncoder(layer, this.truth));
+    this.visibility = new Visibility(world);
+    this.reliable = new ReliableCodec(this.truth);
+    this.shared = new SharedCodec(this.belief);
+    this.writeSharedChanges = this.shared.changesFrom(this.truth);
+  }
+
+  addViewer(player: Player): Viewer {
+    const viewer = new Viewer(player, this.layers.length, this.truth.entities.capacity);
+    this.viewers.add(viewer);
+    return viewer;
+  }
+
+  removeViewer(viewer: Viewer): void {
+    this.viewers.delete(viewer);
+  }
+
+  /** Call it as the event is emitted, while its subject is still there to be seen. */
+  addEvent(event: GameEvent): void {
+    const { game, entities } = this.truth;
+    // Encoding it now makes bad data an error of the system that emitted it.
+    this.reliable.writeEvent(this.scratch.rewind(), event);
+    const data = mapEntities(game.schema.events[event.name], event.data, (entity) =>
+      entities.referTo(entity),
+    );
+    const viewers = [...this.viewers].filter(({ player }) => this.visibility.hears(player, event.recipients));
+    this.events.push({ event, data, viewers });
+  }
+
+  addSeats(seats: readonly Seat[], viewers: Iterable<Viewer> = this.viewers): void {
+    this.scratch.rewind();
+    for (const seat of seats) this.reliable.writeSeat(this.scratch, seat);
+    for (const viewer of viewers) viewer.reliable.append(this.scratch);
+  }
+
+  /** Encodes everything that changed since the last send. Call `frameFor` for each viewer afterwards. */
+  update(tick: number): void {
+    const ticks = this.belief.stage === 'playing' ? tick - this.belief.tick : 0;
+    this.lastTick = this.belief.tick;
+    extrapolateTo(this.belief, tick);
+    this.visibility.update();
+    for (const layer of this.layers) {
+      layer.update(
+        layer.name === 'exact' ? this.visibility.avatars : this.truth.entities.alive,
+        this.lastTick,
+        ticks,
+      );
+    }
+    if (!this.writeSharedChanges(this.sharedChanges.rewind())) this.sharedChanges.rewind();
+    this.sharedWhole.rewind();
+    for (const pending of this.events.splice(0)) this.queueEvent(pending);
+  }
+
+  /** A viewer's frame for this send, valid until the next call, or nothing if there is nothing to say. */
+  frameFor(viewer: Viewer, notes: FrameNotes): Uint8Array | undefined {
+    const frame = this.scratch.rewind();
+    const { tick } = this.belief;
+    const afresh = viewer.syncedTick !== this.lastTick;
+    frame.flag(false);
+    if (!frame.flag(tick - viewer.frameTick === sendTicks(this.truth.game)))
+      frame.varint(tick - viewer.frameTick);
+    let hasNews = this.writeRarities(frame, viewer, notes, afresh);
+    for (let at = 0; at < this.layers.length; at++) {
+      const layer = this.layers[at];
+      const visible = this.visibility.visibleIn(layer.name, layer.members, viewer.player);
+      if (layer.writeTo(frame, viewer.known[at], visible, viewer.syncedTick, afresh)) hasNews = true;
+    }
+    viewer.syncedTick = tick;
+    if (!hasNews && !notes.isAwaited) return undefined;
+    viewer.frameTick = tick;
+    return frame.bytes();
+  }
+
+  private queueEvent({ event: { name, move }, data: referred, viewers }: PendingEvent): void {
+    const { game, entities } = this.truth;
+    const data = mapEntities(game.schema.events[name], referred, (reference) => entities.resolve(reference));
+    this.reliable.writeEvent(this.scratch.rewind(), { name, data });
+    for (const { player, reliable } of viewers) {
+      if (player === move?.player)
+        this.reliable.writeEvent(reliable, { name, data, inputNumber: move.number });
+      else reliable.append(this.scratch);
+    }
+  }
+
+  /** Writes the part that most frames go without, or takes it back if it turns out to be empty. */
+  private writeRarities(frame: BitWriter, viewer: Viewer, notes: FrameNotes, afresh: boolean): boolean {
+    const start = frame.length;
+    frame.flag(true);
+    frame.flag(afresh);
+    if (frame.flag(notes.probe !== undefined)) frame.varint(Math.round(notes.probe as number));
+    const hasOwnNews = this.writeOwn(frame, viewer, notes);
+    const hasReliable = viewer.reliable.length > 0;
+    frame.append(viewer.reliable);
+    frame.flag(false);
+    viewer.reliable.rewind();
+    if (afresh && this.sharedWhole.length === 0) this.shared.writeWhole(this.sharedWhole);
+    const shared = afresh ? this.sharedWhole : this.sharedChanges;
+    if (frame.flag(shared.length > 0)) frame.append(shared);
+    if (notes.probe !== undefined || hasOwnNews || hasReliable || shared.length > 0) return true;
+    return frame.rewind(start).flag(false);
+  }
+
+  /** What a client needs to predict: its avatar, how far its inputs have run, and its generator. */
+  private writeOwn(frame: BitWriter, viewer: Viewer, { inputNumber }: FrameNotes): boolean {
+    const { seats, entities, generators, game } = this.truth;
+    const avatar = seats.avatarOf(viewer.player);
+    const hasNewAvatar = frame.flag(avatar !== viewer.avatar);
+    if (hasNewAvatar) frame.write(avatar + 1, bitsFor(entities.capacity + 1));
+    viewer.avatar = avatar;
+
+    // While inputs run one to a tick this stays the same, so it goes without saying.
+    const offset = inputNumber === undefined ? viewer.inputOffset : inputNumber - this.belief.tick;
+    const hasNewOffset = frame.flag(offset !== viewer.inputOffset);
+    if (hasNewOffset) frame.varint(zigzag(offset as number));
+    viewer.inputOffset = offset;
+
+    const stream = (FIRST_PLAYER_STREAM + viewer.player) * RANDOM_WORDS;
+    // The last word counts the draws, so it alone says whether the generator was used.
+    const counter = RANDOM_WORDS - 1;
+    const hasDrawn = frame.flag(
+      game.move !== undefined && generators[stream + counter] !== viewer.generator[counter],
+    );
+    for (let word = 0; hasDrawn && word < RANDOM_WORDS; word++) {
+      viewer.generator[word] = generators[stream + word];
+      frame.write(viewer.generator[word], 32);
+    }
+    return hasNewAvatar || hasNewOffset || hasDrawn;
+  }
+}

@@ -1,0 +1,85 @@
+import { type Bitset, createBitset, forEachBit, lowestBit, setBit } from '../../sim/bitset.ts';
+import { type Entity, NONE, type Player } from '../../sim/fields.ts';
+import type { World } from '../../sim/world.ts';
+import type { Recipients } from '../../sim/world-types.ts';
+import { InterestGrid } from './interest.ts';
+import { audienceOf, type LayerName } from './layers.ts';
+
+/** Decides who may know what. Nothing reaches a client but through here. */
+export class Visibility {
+  /** Every player's avatar, as of the last `update`. */
+  readonly avatars: Bitset;
+  private readonly world: World;
+  private readonly grid: InterestGrid | undefined;
+  private readonly scratch: Bitset;
+  /** Each player's entities, as a linked list. */
+  private readonly firstOwned: Int32Array;
+  private readonly nextOwned: Int32Array;
+
+  constructor(world: World) {
+    const { game, entities, seats } = world.state;
+    this.world = world;
+    this.grid = game.interest && new InterestGrid(world, game.interest);
+    this.avatars = createBitset(entities.capacity);
+    this.scratch = createBitset(entities.capacity);
+    this.firstOwned = new Int32Array(seats.count);
+    this.nextOwned = new Int32Array(entities.capacity);
+  }
+
+  update(): void {
+    const { entities, seats } = this.world.state;
+    this.grid?.rebuild();
+    this.firstOwned.fill(NONE);
+    this.avatars.fill(0);
+    forEachBit(entities.alive, (entity) => {
+      const owner = entities.ownerOf(entity);
+      if (owner === NONE) return;
+      this.nextOwned[entity] = this.firstOwned[owner];
+      this.firstOwned[owner] = entity;
+      if (seats.avatarOf(owner) === entity) setBit(this.avatars, entity);
+    });
+  }
+
+  /** Which of a layer's `members` the player may know. The result may hold others, and is valid briefly. */
+  visibleIn(layer: LayerName, members: Bitset, player: Player): Bitset {
+    if (layer === 'everyone') return members;
+    const visible = this.scratch;
+    if (layer === 'near') this.collectNear(members, player);
+    else visible.fill(0);
+    for (let entity = this.firstOwned[player]; entity !== NONE; entity = this.nextOwned[entity]) {
+      if (layer !== 'exact' || entity === this.world.avatar(player)) setBit(visible, entity);
+    }
+    return visible;
+  }
+
+  /** Whether an event is for this player, as things stand now. */
+  hears(player: Player, recipients: Recipients): boolean {
+    if (recipients === 'everyone') return true;
+    return 'to' in recipients ? recipients.to === player : this.sees(player, recipients.about);
+  }
+
+  private sees(player: Player, entity: Entity): boolean {
+    const { world } = this;
+    const { game, tables } = world.state;
+    if (!world.exists(entity)) return !game.interest && !game.sees;
+    if (world.owner(entity) === player) return true;
+    if (this.grid && !this.grid.isNear(player, entity)) return false;
+    const isShown = tables.some(
+      (table) => table.has(entity) && ['everyone', 'near'].includes(audienceOf(table)),
+    );
+    return isShown && (game.sees?.(world, player, entity) ?? true);
+  }
+
+  private collectNear(members: Bitset, player: Player): void {
+    const { scratch: near, world } = this;
+    if (this.grid) this.grid.collect(player, near);
+    else near.set(members);
+    const { sees } = world.state.game;
+    if (!sees) return;
+    for (let word = 0; word < near.length; word++) {
+      for (let bits = near[word] & members[word]; bits !== 0; bits &= bits - 1) {
+        if (!sees(world, player, word * 32 + lowestBit(bits))) near[word] &= ~(bits & -bits);
+      }
+    }
+  }
+}

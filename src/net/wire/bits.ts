@@ -1,0 +1,151 @@
+/** A message that breaks the protocol. It ends its sender's connection, and nothing else. */
+export class WireError extends Error {
+  override readonly name = 'WireError';
+}
+
+const floatBytes = new DataView(new ArrayBuffer(8));
+const VARINT_GROUP = 7;
+const VARINT_MORE = 1 << VARINT_GROUP;
+const MAX_VARINT_GROUPS = 5;
+
+/** The bits that tell `count` values apart. */
+export const bitsFor = (count: number): number => (count <= 1 ? 0 : 32 - Math.clz32(count - 1));
+export const zigzag = (signed: number): number => (signed < 0 ? -2 * signed - 1 : 2 * signed);
+export const unzigzag = (folded: number): number => (folded % 2 ? -(folded + 1) / 2 : folded / 2);
+
+/** Packs values of any width, lowest bit first. */
+export class BitWriter {
+  /** In bits. Everything after it in the current word is zero. */
+  length = 0;
+  private words = new Int32Array(16);
+  private view = new Uint8Array(this.words.buffer);
+
+  /** `value` must fit in `bits`, which is at most 32. */
+  write(value: number, bits: number): void {
+    const word = this.length >>> 5;
+    const used = this.length & 31;
+    if (word + 2 > this.words.length) this.grow();
+    this.words[word] |= value << used;
+    this.words[word + 1] = (value >>> 1) >>> (31 - used);
+    this.length += bits;
+  }
+
+  /** Returns the flag, so that what it announces can follow in an `if`. */
+  flag(value: boolean): boolean {
+    this.write(value ? 1 : 0, 1);
+    return value;
+  }
+
+  /** A whole number below 2^35, in fewer bytes the smaller it is. */
+  varint(value: number): void {
+    let rest = value;
+    for (; rest >= VARINT_MORE; rest = Math.floor(rest / VARINT_MORE)) {
+      this.write((rest % VARINT_MORE) | VARINT_MORE, 8);
+    }
+    this.write(rest, 8);
+  }
+
+  f32(value: number): void {
+    floatBytes.setFloat32(0, value);
+    this.write(floatBytes.getInt32(0), 32);
+  }
+
+  f64(value: number): void {
+    floatBytes.setFloat64(0, value);
+    this.write(floatBytes.getInt32(0), 32);
+    this.write(floatBytes.getInt32(4), 32);
+  }
+
+  /** Copies `bits` of another writer, from a word boundary up to its end or its next `align`. */
+  append(source: BitWriter, start = 0, bits = source.length): void {
+    const { words } = source;
+    let word = start >>> 5;
+    let left = bits;
+    for (; left > 32; left -= 32) this.write(words[word++], 32);
+    if (left > 0) this.write(words[word], left);
+  }
+
+  /** Pads to a word boundary, where a piece for `append` can start. */
+  align(): number {
+    this.write(0, -this.length & 31);
+    return this.length;
+  }
+
+  /** Forgets what was written after `length`. */
+  rewind(length = 0): this {
+    this.length = length;
+    this.words[length >>> 5] &= ~(-1 << length);
+    return this;
+  }
+
+  /** Valid until the next write. */
+  bytes(): Uint8Array {
+    return this.view.subarray(0, (this.length + 7) >>> 3);
+  }
+
+  private grow(): void {
+    const words = new Int32Array(this.words.length * 2);
+    words.set(this.words);
+    this.words = words;
+    this.view = new Uint8Array(words.buffer);
+  }
+}
+
+/** Reads what a `BitWriter` wrote. It throws a `WireError` rather than read past the end. */
+export class BitReader {
+  private readonly bytes: Uint8Array;
+  private position = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+  }
+
+  read(bits: number): number {
+    if (this.position + bits > this.bytes.length * 8) throw new WireError('the message is cut short');
+    let value = 0;
+    for (let done = 0; done < bits; ) {
+      const used = this.position & 7;
+      const take = Math.min(8 - used, bits - done);
+      value |= ((this.bytes[this.position >>> 3] >>> used) & ((1 << take) - 1)) << done;
+      done += take;
+      this.position += take;
+    }
+    return value >>> 0;
+  }
+
+  /** A number below `count`, which `what` names if it is not. */
+  below(count: number, what: string): number {
+    const value = this.read(bitsFor(count));
+    if (value >= count) throw new WireError(`${what} is out of range`);
+    return value;
+  }
+
+  flag(): boolean {
+    return this.read(1) === 1;
+  }
+
+  varint(): number {
+    for (let group = 0, value = 0, scale = 1; group < MAX_VARINT_GROUPS; group++, scale *= VARINT_MORE) {
+      const byte = this.read(8);
+      value += (byte % VARINT_MORE) * scale;
+      if (byte < VARINT_MORE) return value;
+    }
+    throw new WireError('a number is too long');
+  }
+
+  f32(): number {
+    floatBytes.setUint32(0, this.read(32));
+    return floatBytes.getFloat32(0);
+  }
+
+  f64(): number {
+    floatBytes.setUint32(0, this.read(32));
+    floatBytes.setUint32(4, this.read(32));
+    return floatBytes.getFloat64(0);
+  }
+
+  /** Throws unless only padding is left. */
+  end(): void {
+    if (this.bytes.length * 8 - this.position >= 8) throw new WireError('the message is too long');
+  }
+}
