@@ -1,0 +1,30 @@
+/** 256 short words that are hard to mishear or misspell. Five of them make 40 bits. */
+export const WORDS = `
+acorn actor agent alarm album amber anchor angel ankle apple apron arrow atlas attic autumn bacon
+badge bagel bamboo banana banjo barn basket beacon beetle bench bike bishop blanket blossom bonus boot
+bottle brick bridge broom bubble bucket butter button cabin cactus camel camera candle canoe canyon carpet
+carrot castle cave chair chalk cheese cherry chess circus cliff clock cloud clover cobra coffee comet
+copper coral cotton cowboy crab crayon cricket crown daisy dancer delta denim desk diamond dinner doctor
+dolphin donkey dragon dream drum duck eagle echo elbow engine falcon farm feather fence fiddle flag
+flame flute forest fossil fox frog galaxy garden garlic ghost giant ginger glove goat gold goose
+grape guitar hammer hawk hazel helmet hero hippo honey hotel igloo insect island ivory jacket jaguar
+jelly jigsaw jungle kettle king kitten kiwi koala ladder lagoon lake lamp lantern lemon lily lion
+lizard llama lobster lotus magnet mango maple marble meadow melon mirror monkey moon motor mouse muffin
+music napkin needle nest ninja noodle nurse oasis ocean olive onion opera orange orbit otter oven
+owl oyster paddle palace panda paper parrot pasta peach peanut pebble pencil penguin pepper piano picnic
+pillow pilot pirate pizza planet pocket pony potato prince pumpkin puppy puzzle queen rabbit radar radio
+raven ribbon rice river robin robot rocket ruby saddle salad sandal scarf shadow shark sheep shell
+silver sister snail snow sofa spider sponge spoon star storm sugar summer swan table taco tango
+tennis thunder tiger toast tomato torch tower tractor train trumpet tulip tunnel turtle umbrella valley velvet
+violin volcano waffle wagon walnut walrus water willow window winter wizard wolf yellow yoga zebra zipper
+`
+  .trim()
+  .split(/\s+/);
+
+export const CODE_WORDS = 5;
+
+export const codeFrom = (bytes: Uint8Array): string => Array.from(bytes, (byte) => WORDS[byte]).join('-');
+
+/** A code as people type it, in any case and with any separators, in its one true form. */
+export const normaliseCode = (typed: string): string =>
+  (typed.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [typed]).join('-');
