@@ -1,0 +1,49 @@
+import type { Link } from '../net/link.ts';
+import type { ClientMessages } from '../net/protocol.ts';
+import { catchUpTicks, HEARTBEAT_SECONDS } from '../net/room/input-queue.ts';
+import type { AnyGame } from '../sim/game.ts';
+import { fitInput, type Struct, sameValues } from '../sim/values.ts';
+
+/** Samples the controls once for each tick that passes, and sends what the server needs of them. */
+export class InputSender {
+  /** How far the time is through the latest tick, from 0 to 1. */
+  progress = 1;
+  private readonly game: AnyGame;
+  private readonly link: Link;
+  private readonly messages: ClientMessages;
+  private readonly rest: Struct;
+  private sampledTicks = -Infinity;
+  private held: Struct | undefined;
+  private heldNumber = 0;
+
+  constructor(game: AnyGame, link: Link, messages: ClientMessages) {
+    this.game = game;
+    this.link = link;
+    this.messages = messages;
+    this.rest = fitInput(game.schema.input, {});
+  }
+
+  /** `predict` runs an input and returns its number. Ticks lost to a long pause are skipped. */
+  advance(nowTicks: number, read: () => Struct, predict: (input: Struct) => number): void {
+    if (nowTicks - this.sampledTicks > catchUpTicks(this.game) + 1) this.sampledTicks = nowTicks - 1;
+    const batch: Struct[] = [];
+    let number = 0;
+    for (; this.sampledTicks + 1 <= nowTicks; this.sampledTicks++) {
+      const input = fitInput(this.game.schema.input, read());
+      number = predict(input);
+      if (this.game.heldInput) this.sendHeld(number, input);
+      else batch.push(input);
+    }
+    if (batch.length > 0) this.messages.sendInputs(this.link, number - batch.length + 1, batch);
+    this.progress = nowTicks - this.sampledTicks;
+  }
+
+  private sendHeld(number: number, input: Struct): void {
+    const needsHeartbeat =
+      number - this.heldNumber >= HEARTBEAT_SECONDS * this.game.tickRate && !sameValues(input, this.rest);
+    if (this.held && sameValues(input, this.held) && !needsHeartbeat) return;
+    this.held = input;
+    this.heldNumber = number;
+    this.messages.sendInputs(this.link, number, [input]);
+  }
+}

@@ -1,0 +1,4 @@
+export { connect, type HeadlessOptions } from './connect.ts';
+export { connectLight, type LightClient } from './light-client.ts';
+export { type ClientOptions, type NetworkSettings, SimulatedNetwork } from './network.ts';
+export type { Conditions, Wire } from './wire.ts';
