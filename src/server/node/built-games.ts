@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { HostedGame } from './host.ts';
 
 /** Loads what `tickwork build` wrote: a folder for each game, holding `server.js` and `public/`. */
@@ -34,11 +35,6 @@ export function findBuiltGames(cwd: string): string {
   const own = join(cwd, 'dist', 'games');
   // A deployed project may hold its build and no source.
   if (existsSync(join(cwd, 'sim', 'game.ts')) || existsSync(own)) return own;
-  return fileURLToPath(new URL('dist/games', packageRoot()));
-}
-
-/** This file lies deeper in the built package than in the source tree. */
-function packageRoot(): URL {
-  const sourceRoot = new URL('../../../', import.meta.url);
-  return existsSync(new URL('package.json', sourceRoot)) ? sourceRoot : new URL('../', sourceRoot);
+  const manifest = createRequire(import.meta.url).resolve('tickwork/package.json');
+  return join(dirname(manifest), 'dist', 'games');
 }

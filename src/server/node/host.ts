@@ -2,11 +2,9 @@ import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
-import { pino } from 'pino';
+import { destination, pino } from 'pino';
 import type { Log } from '../../net/link.ts';
-import type { AnyGame } from '../../sim/index.ts';
-import type { ServerHooks } from '../hooks.ts';
-import { Matchmaker } from '../matchmaker.ts';
+import { type HostedGame as HostedRules, Matchmaker } from '../matchmaker.ts';
 import { createApp } from './app.ts';
 import { parseConfig, type ServerConfig } from './config.ts';
 import { Metrics } from './metrics.ts';
@@ -14,9 +12,7 @@ import { loadOwnerToken } from './owner.ts';
 import { Sockets } from './sockets.ts';
 import { nodeTimers } from './timers.ts';
 
-export interface HostedGame {
-  game: AnyGame;
-  hooks?: ServerHooks;
+export interface HostedGame extends HostedRules {
   /** The game's built page, served at `/<game>/`. */
   publicDir?: string;
 }
@@ -54,7 +50,7 @@ export async function createHost(options: ServerOptions): Promise<Host> {
   const config = parseConfig(options);
   const gameNames = checkNames(games);
   const ownerToken = await loadOwnerToken(config.dataDir);
-  const log = options.log ?? pino({ level: config.logLevel }, process.stderr);
+  const log = options.log ?? pino({ level: config.logLevel }, destination(process.stderr.fd));
   const matchmaker: Matchmaker = new Matchmaker({
     games,
     log,

@@ -1,0 +1,105 @@
+import { html } from 'hono/html';
+import type { OpenRoom } from '../matchmaker.ts';
+
+type Html = ReturnType<typeof html>;
+
+export interface ListedGame {
+  name: string;
+  title: string;
+  description?: string;
+  maxPlayers: number;
+  /** A file beside the game's page. */
+  cover?: string;
+}
+
+const MAX_LISTED_ROOMS = 12;
+
+export function hubPage(games: ListedGame[], rooms: OpenRoom[], isOwner: boolean): Html {
+  return html`<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta name="theme-color" content="#0b1620">
+    <title>Tickwork</title>
+    <link rel="icon" href="_hub/mark.svg">
+    <link rel="preload" href="_hub/outfit.woff2" as="font" crossorigin>
+    <link rel="stylesheet" href="_hub/hub.css">
+    <script type="module" src="_hub/hub.js"></script>
+  </head>
+  <body>
+    <header>
+      <p class="brand"><img src="_hub/mark.svg" alt="" width="32" height="32">Tickwork</p>
+      <p id="owner" ${isOwner ? '' : 'hidden'}>You own this server. <a href="metrics">Metrics</a></p>
+      <p id="owner-problem" class="problem" role="alert"></p>
+    </header>
+    <main>
+      <div class="intro">
+        <h1>Pick a game. <span>Bring a friend.</span></h1>
+        <p>Nothing to install and no account. A link is all that anyone needs.</p>
+      </div>
+      <section class="games" aria-label="Games">${games.map(gameCard)}</section>
+      <div class="side">
+        ${joinForm(games)}
+        <section class="panel rooms" aria-labelledby="rooms-title">
+          <h2 id="rooms-title">Open rooms</h2>
+          <p id="rooms-problem" class="problem" role="status"></p>
+          <div id="rooms">${roomList(games, rooms)}</div>
+        </section>
+      </div>
+    </main>
+  </body>
+</html>`;
+}
+
+function gameCard({ name, title, description, maxPlayers, cover }: ListedGame): Html {
+  return html`<article class="game">
+    <a href="${name}/" tabindex="-1" aria-hidden="true">
+      <img class="cover" src="${cover ? `${name}/${cover}` : '_hub/cover.svg'}" alt="">
+    </a>
+    <div class="about">
+      <h2>${title} <small>${maxPlayers === 1 ? '1 player' : `Up to ${maxPlayers} players`}</small></h2>
+      ${description && html`<p>${description}</p>`}
+    </div>
+    <div class="actions">
+      <a class="button primary" href="${name}/" aria-label="Play ${title}">Play</a>
+      <a class="button" href="${name}/#room=new" aria-label="Private room for ${title}">Private room</a>
+    </div>
+  </article>`;
+}
+
+function joinForm(games: ListedGame[]): Html {
+  return html`<form id="join" class="panel" aria-labelledby="join-title">
+    <h2 id="join-title">Join a friend</h2>
+    <label ${games.length === 1 ? 'hidden' : ''}>Game
+      <select name="game">${games.map(({ name, title }) => html`<option value="${name}">${title}</option>`)}</select>
+    </label>
+    <label for="code">Room code or invitation link</label>
+    <div class="field">
+      <input id="code" name="code" required pattern=".*\\S.*" placeholder="The words they gave you"
+        autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go">
+      <button class="button">Join</button>
+    </div>
+  </form>`;
+}
+
+/** The part of the page that refreshes by itself. */
+export function roomList(games: ListedGame[], rooms: OpenRoom[]): Html {
+  if (rooms.length === 0) {
+    return html`<p class="empty"><strong>No open rooms yet</strong> Press Play to start one. It shows up here for others to join.</p>`;
+  }
+  const fullest = rooms.toSorted((a, b) => b.players - a.players).slice(0, MAX_LISTED_ROOMS);
+  const unlisted = rooms.length - fullest.length;
+  const titles = new Map(games.map(({ name, title }) => [name, title]));
+  return html`<ul>${fullest.map((room) => roomRow(room, titles.get(room.game)))}</ul>
+    ${unlisted > 0 && html`<p>And ${unlisted} more. Play finds you a place.</p>`}`;
+}
+
+function roomRow({ game, code, players, max }: OpenRoom, title = game): Html {
+  return html`<li><a class="room" href="${game}/#room=${encodeURIComponent(code)}">
+    <strong>${title}</strong>
+    <span>${players} of ${max}</span>
+    <span class="go">Join</span>
+    <span class="code">${code}</span>
+  </a></li>`;
+}

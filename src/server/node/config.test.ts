@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { parseConfig } from './config.ts';
+
+test('by default listens on loopback, trusts no proxy and has limits', () => {
+  expect(parseConfig({})).toEqual({
+    port: 3000,
+    host: '127.0.0.1',
+    dataDir: 'data',
+    maxRooms: 500,
+    maxConnections: 5000,
+    maxConnectionsPerAddress: 500,
+    trustedProxies: 0,
+    allowedOrigins: [],
+    logLevel: 'info',
+  });
+});
+
+test('an empty variable is unset, so HOST= exposes nothing', () => {
+  expect(parseConfig({ host: '', port: '', publicUrl: '' })).toEqual(parseConfig({}));
+});
+
+test('reads text, and takes its own result again', () => {
+  const config = parseConfig({
+    port: '0',
+    host: '::',
+    publicUrl: 'https://Example.com/play',
+    allowedOrigins: 'https://a.example/, http://b.example:8080',
+  });
+  expect(config).toMatchObject({
+    port: 0,
+    host: '::',
+    publicUrl: 'https://example.com/play/',
+    allowedOrigins: ['https://a.example', 'http://b.example:8080'],
+  });
+  expect(parseConfig(config)).toEqual(config);
+});
+
+test.each([
+  ['port', 'abc', 'PORT (--port) is "abc", but must be a whole number from 0 to 65535.'],
+  ['port', '70000', 'PORT'],
+  ['port', 1.5, 'PORT'],
+  ['host', 'localhost:3000', 'HOST (--host)'],
+  ['publicUrl', 'example.com', 'PUBLIC_URL'],
+  ['publicUrl', 'ftp://example.com', 'PUBLIC_URL'],
+  ['publicUrl', 'https://example.com/?a=1', 'PUBLIC_URL'],
+  ['maxRooms', '0', 'TICKWORK_MAX_ROOMS (--max-rooms)'],
+  ['trustedProxies', 'true', 'TICKWORK_TRUSTED_PROXIES'],
+  ['allowedOrigins', '*', 'TICKWORK_ALLOWED_ORIGINS'],
+  ['allowedOrigins', 'https://*.example.com', 'TICKWORK_ALLOWED_ORIGINS'],
+  ['allowedOrigins', 'https://example.com/game', 'TICKWORK_ALLOWED_ORIGINS'],
+  ['logLevel', 'loud', 'info, warn, error or silent'],
+])('refuses %s = %j by name', (key, value, message) => {
+  expect(() => parseConfig({ [key]: value })).toThrow(message);
+});
+
+test('reports every faulty setting at once', () => {
+  expect(() => parseConfig({ port: '-1', maxRooms: 'many' })).toThrow(/^PORT.*\nTICKWORK_MAX_ROOMS/);
+});
