@@ -6,55 +6,66 @@ import type { Sighting } from './sides.ts';
 const JOINS_AT_ONCE = 50;
 const CATCH_UP_LIMIT_MS = 60_000;
 
-/** Tells the server where one client's walker should head. */
-export type Steer = (heading: number) => void;
+/** A client that has joined. */
+export interface Member {
+  steer(heading: number): void;
+  isConnected(): boolean;
+}
+
+const members: Member[] = [];
+const sightings: Sighting[][] = [];
+
+/** Each client keeps its own time, as real ones do: input that comes in one burst is cheaper to read. */
+function steerOnOwnClock(scene: Scene, member: Member, walker: number): void {
+  let tick = 0;
+  let heading = STILL;
+  setInterval(() => {
+    if (members.length < scene.walkers) return;
+    tick += 1;
+    const wanted = decide(walker, tick, heading);
+    if (wanted !== heading) member.steer(wanted);
+    heading = wanted;
+  }, 1000 / TICK_RATE);
+}
+
+function enlist(scene: Scene, member: Member): void {
+  if (scene.steered) steerOnOwnClock(scene, member, members.length);
+  members.push(member);
+}
 
 /** A crowd with a member missing is another benchmark, so this ends the process, and with it the run. */
-export function failOnDisconnect(reason: unknown): never {
-  console.error('A client was disconnected:', reason);
+function demandEveryone(): void {
+  const missing = members.filter((member) => !member.isConnected()).length;
+  if (missing === 0) return;
+  console.error(`${missing} of the clients lost their connection.`);
   process.exit(1);
 }
 
-export class Clients {
-  readonly #steerers: Steer[] = [];
-  readonly #sightings: Sighting[][] = [];
-
-  /** One at a time, so that observer `n` is walker `n`. */
-  async joinObservers(join: (report: (sighting: Sighting) => void) => Promise<Steer>): Promise<void> {
-    for (let observer = 0; observer < OBSERVERS; observer++) {
-      const sightings: Sighting[] = [];
-      this.#sightings.push(sightings);
-      this.#steerers.push(await join((sighting) => sightings.push(sighting)));
-    }
+/** One at a time, so that observer `n` is walker `n`. */
+export async function enlistObservers(
+  scene: Scene,
+  join: (report: (sighting: Sighting) => void) => Promise<Member>,
+): Promise<void> {
+  setInterval(demandEveryone, 1000);
+  for (let observer = 0; observer < OBSERVERS; observer++) {
+    sightings[observer] = [];
+    enlist(scene, await join((sighting) => sightings[observer].push(sighting)));
   }
+}
 
-  async joinOthers(scene: Scene, join: () => Promise<Steer>): Promise<void> {
-    while (this.#steerers.length < scene.walkers) {
-      const count = Math.min(JOINS_AT_ONCE, scene.walkers - this.#steerers.length);
-      this.#steerers.push(...(await Promise.all(Array.from({ length: count }, join))));
-    }
-    if (scene.steered) this.#startSteering();
+export async function enlistOthers(scene: Scene, join: () => Promise<Member>): Promise<void> {
+  while (members.length < scene.walkers) {
+    const count = Math.min(JOINS_AT_ONCE, scene.walkers - members.length);
+    await Promise.all(Array.from({ length: count }, async () => enlist(scene, await join())));
   }
+}
 
-  async sightingsUntil(tick: number): Promise<Sighting[][]> {
-    const limitMs = performance.now() + CATCH_UP_LIMIT_MS;
-    while (this.#sightings.some((sightings) => (sightings.at(-1)?.tick ?? 0) < tick)) {
-      if (performance.now() > limitMs) throw new Error(`The observers never reached tick ${tick}.`);
-      await sleep(20);
-    }
-    return this.#sightings;
+export async function sightingsUntil(tick: number): Promise<Sighting[][]> {
+  const limitMs = performance.now() + CATCH_UP_LIMIT_MS;
+  while (sightings.some((list) => (list.at(-1)?.tick ?? 0) < tick)) {
+    if (performance.now() > limitMs) throw new Error(`The observers never reached tick ${tick}.`);
+    await sleep(20);
   }
-
-  #startSteering(): void {
-    const headings = this.#steerers.map(() => STILL);
-    let tick = 0;
-    setInterval(() => {
-      tick += 1;
-      for (const [walker, steer] of this.#steerers.entries()) {
-        const heading = decide(walker, tick, headings[walker]);
-        if (heading !== headings[walker]) steer(heading);
-        headings[walker] = heading;
-      }
-    }, 1000 / TICK_RATE);
-  }
+  demandEveryone();
+  return sightings;
 }

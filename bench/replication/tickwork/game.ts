@@ -16,7 +16,7 @@ import type { Positions } from '../sides.ts';
 const heading = t.enum(...HEADINGS);
 type Bodies = Positions & { heading: Uint8Array };
 
-function advance(body: Bodies, walker: Entity): void {
+export function advance(body: Bodies, walker: Entity): void {
   body.x[walker] += STEP_X_PX[body.heading[walker]];
   body.y[walker] += STEP_Y_PX[body.heading[walker]];
 }

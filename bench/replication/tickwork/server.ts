@@ -14,5 +14,5 @@ export async function listen(scene: Scene): Promise<string> {
     maxConnectionsPerAddress: scene.walkers,
     logLevel: 'warn',
   });
-  return url;
+  return `${url}crowd/`;
 }
