@@ -16,7 +16,7 @@ import { text } from 'node:stream/consumers';
 import { Command } from 'commander';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { parseConfig } from '../server/node/config.ts';
-import { addServerOptions } from './server-options.ts';
+import { addServerOptions, runUntilSignal } from './server-options.ts';
 
 /** Node 20 loads no TypeScript, so the child process loads the command through Vite. */
 const RUN_SERVE = `
@@ -77,6 +77,19 @@ test.each([
   const { banner, token } = await serve(environment);
   expect(banner).toContain('owner-token');
   expect(banner).not.toContain(token);
+});
+
+test('a close that never finishes is cut short, however many signals arrive', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
+  const [on, exit] = [vi.spyOn(process, 'on').mockReturnThis(), vi.spyOn(process, 'exit').mockReturnThis()];
+  for (const method of ['log', 'error']) vi.spyOn(console, method).mockReturnThis();
+  const close = vi.fn(() => new Promise(() => {}));
+  runUntilSignal({ links: { network: [] }, close }, { hideOwnerLink: true });
+  for (const [, stop] of on.mock.calls) stop();
+  vi.advanceTimersByTime(8000);
+  expect(close).toHaveBeenCalledOnce();
+  expect(exit.mock.calls).toEqual([[1]]);
 });
 
 test('a flag wins over its variable, and --host alone means all interfaces', () => {

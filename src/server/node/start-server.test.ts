@@ -79,6 +79,19 @@ describe('starting and stopping', () => {
     expect((await start({ port: server.port })).port).toBe(server.port);
   });
 
+  test('lets a response that is under way finish', async () => {
+    const middleware = (_incoming, outgoing) => {
+      const closeListener = server.httpServer.close.bind(server.httpServer);
+      vi.spyOn(server.httpServer, 'close').mockImplementation(() => {
+        setImmediate(() => outgoing.end('finished'));
+        return closeListener();
+      });
+      server.close();
+    };
+    const server = await start({ middleware });
+    expect((await ask(server, '/starter/')).text).toBe('finished');
+  });
+
   test("can be mounted in another server, under that server's prefix", async () => {
     const host = await createHost(options());
     const outer = createServer((incoming, outgoing) => {

@@ -22,6 +22,8 @@ export interface RunningServer {
 const HTTP_CONNECTIONS = 4096;
 /** Node's own defaults let a request that never finishes hold its socket for minutes. */
 const TIMEOUTS = { headersTimeout: 10_000, requestTimeout: 30_000, connectionsCheckingInterval: 5000 };
+/** How long a response that is under way may take to finish, once the server closes. */
+const RESPONSE_GRACE_MS = 1000;
 
 /** Serves the hub, the games' pages and their rooms on one port. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
@@ -69,9 +71,11 @@ function closer(httpServer: Server, host: Host): () => Promise<void> {
   async function close(): Promise<void> {
     // The port stays open meanwhile, so that /healthz can say 503.
     await host.close();
-    httpServer.close();
-    for (const socket of sockets) socket.destroy();
-    await once(httpServer, 'close');
+    const cutOff = setTimeout(() => {
+      for (const socket of sockets) socket.destroy();
+    }, RESPONSE_GRACE_MS);
+    await once(httpServer.close(), 'close');
+    clearTimeout(cutOff);
     host.log.info({}, 'stopped');
   }
   return () => (closing ??= close());
