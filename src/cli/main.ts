@@ -9,6 +9,8 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   dev: async () => (await import('./dev.ts')).devCommand,
   build: async () => (await import('./build.ts')).buildCommand,
   serve: async () => (await import('./serve.ts')).serveCommand,
+  sim: async () => (await import('./sim.ts')).simCommand,
+  load: async () => (await import('./load.ts')).loadCommand,
 };
 
 /** Help, and the guess at a mistyped name, need every command. */

@@ -10,6 +10,7 @@ import { GuessLimit } from './guess-limit.ts';
 import { HookRunner } from './hook-runner.ts';
 import type { ServerHooks } from './hooks.ts';
 import { CODE_WORDS, codeFrom, normaliseCode } from './room-codes.ts';
+import { throttledLog } from './throttled-log.ts';
 
 const HELLO_TIMEOUT_MS = 5000;
 /** Rooms outlive a dropped connection, so the limit on connections alone would not bound them. */
@@ -27,7 +28,7 @@ export interface MatchmakerSettings {
   readonly log: Log;
   readonly maxRooms: number;
   randomBytes(count: number): Uint8Array;
-  onTick?(gameName: string, durationMs: number): void;
+  onTick?(gameName: string, durationMs: number, room: Room): void;
 }
 
 /** Where a link comes from. */
@@ -72,8 +73,8 @@ export class Matchmaker {
   private isClosed = false;
 
   constructor(settings: MatchmakerSettings) {
-    this.settings = settings;
-    this.hooks = new HookRunner(settings.timers, settings.log);
+    this.settings = { ...settings, log: throttledLog(settings.log, settings.timers) };
+    this.hooks = new HookRunner(settings.timers, this.settings.log);
     for (const hosted of settings.games) this.replace(hosted);
   }
 
@@ -217,7 +218,7 @@ export class Matchmaker {
         Array.from(randomBytes(SECRET_BYTES), (byte) => byte.toString(16).padStart(2, '0')).join(''),
       listener: {
         ...this.hooks.listenerFor(game.name, hooks, () => room),
-        ticked: (durationMs) => onTick?.(game.name, durationMs),
+        ticked: (durationMs) => onTick?.(game.name, durationMs, room),
         closed: () => {
           rooms.delete(code);
           this.openers.delete(room);

@@ -1,18 +1,17 @@
 /** 256 short words that are hard to mishear or misspell. Five of them make 40 bits. */
 export const WORDS = `
-acorn actor agent alarm album amber anchor angel ankle apple apron arrow atlas attic autumn bacon
-badge bagel bamboo banana banjo barn basket beacon beetle bench bike bishop blanket blossom bonus boot
-bottle brick bridge broom bubble bucket butter button cabin cactus camel camera candle canoe canyon carpet
-carrot castle cave chair chalk cheese cherry chess circus cliff clock cloud clover cobra coffee comet
-copper coral cotton cowboy crab crayon cricket crown daisy dancer delta denim desk diamond dinner doctor
-dolphin donkey dragon dream drum duck eagle echo elbow engine falcon farm feather fence fiddle flag
-flame flute forest fossil fox frog galaxy garden garlic ghost giant ginger glove goat gold goose
-grape guitar hammer hawk hazel helmet hero hippo honey hotel igloo insect island ivory jacket jaguar
-jelly jigsaw jungle kettle king kitten kiwi koala ladder lagoon lake lamp lantern lemon lily lion
-lizard llama lobster lotus magnet mango maple marble meadow melon mirror monkey moon motor mouse muffin
-music napkin needle nest ninja noodle nurse oasis ocean olive onion opera orange orbit otter oven
-owl oyster paddle palace panda paper parrot pasta peach peanut pebble pencil penguin pepper piano picnic
-pillow pilot pirate pizza planet pocket pony potato prince pumpkin puppy puzzle queen rabbit radar radio
+acorn alarm album amber anchor angel apple apron arrow atlas attic autumn bacon badge bagel bamboo
+banana banjo basket beacon beetle bench bike bishop blanket blossom boot bottle brick bridge broom bubble
+bucket butter button cabin cactus camel camera candle canoe canyon carpet carrot castle chair cheese cherry
+chess circus cliff clock cloud clover cobra coffee comet copper cotton cowboy crab crayon cricket crown
+daisy delta desk diamond dinner doctor dolphin donkey dragon dream drum duck eagle echo elbow engine
+falcon farm feather fence fiddle flag flame flute forest fossil fox frog galaxy garden garlic ghost
+giant ginger glove gold goose grape guitar hammer hawk helmet hero hippo honey hotel igloo insect
+island ivory jacket jaguar jelly jigsaw jungle kettle king kitten kiwi koala ladder lagoon lake lamp
+lantern lemon lion lizard llama lobster lotus magnet mango maple marble meadow melon mirror monkey moon
+motor mouse muffin music napkin needle nest ninja noodle oasis ocean olive onion opera orange orbit
+oven owl oyster paddle palace panda paper parrot pasta peach peanut pebble pencil penguin pepper piano
+picnic pillow pirate pizza planet pocket pony potato prince pumpkin puppy puzzle queen rabbit radar radio
 raven ribbon rice river robin robot rocket ruby saddle salad sandal scarf shadow shark sheep shell
 silver sister snail snow sofa spider sponge spoon star storm sugar summer swan table taco tango
 tennis thunder tiger toast tomato torch tower tractor train trumpet tulip tunnel turtle umbrella valley velvet

@@ -1,3 +1,4 @@
+export { type BotMatchResult, type BotMatchSettings, playBotMatch } from './bot-match.ts';
 export { connect, type HeadlessOptions } from './connect.ts';
 export { connectLight, type LightClient } from './light-client.ts';
 export { type ClientOptions, type NetworkSettings, SimulatedNetwork } from './network.ts';

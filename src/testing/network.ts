@@ -16,11 +16,13 @@ import { type Conditions, Wire } from './wire.ts';
 /** Promises, such as an `admit` hook's, get to settle this often in simulated time. */
 const SETTLE_EVERY_MS = 10;
 
-export interface NetworkSettings extends Conditions {
+export interface NetworkSettings<S extends Schema = Schema> extends Conditions {
   seed?: Seed;
   hooks?: ServerHooks;
   maxRooms?: number;
   framesPerSecond?: number;
+  /** Called after each tick of each room. */
+  onTick?(simulation: Simulation<S>): void;
 }
 
 export interface ClientOptions<S extends Schema> extends HeadlessOptions<S> {
@@ -48,18 +50,20 @@ export class SimulatedNetwork<S extends Schema = Schema> {
   private readonly game: Game<S>;
   private readonly random: Random;
   private readonly log: Log;
+  private readonly ticked: (room: HostedRoom | undefined) => void;
   private readonly wires = new Map<Room<S>, Wire>();
   private readonly soloRooms = new Map<Room<S>, HostedRoom | undefined>();
 
   constructor(
     game: Game<S>,
-    { seed = 0, hooks, maxRooms = 1000, framesPerSecond, ...conditions }: NetworkSettings = {},
+    { seed = 0, hooks, maxRooms = 1000, framesPerSecond, onTick, ...conditions }: NetworkSettings<S> = {},
   ) {
     const record = (level: keyof Log) => (fields: object, message: string) =>
       this.logs.push({ level, message, fields });
     const secrets = createRandom(`secrets ${seed}`);
     this.game = game;
     this.conditions = conditions;
+    this.ticked = (room) => room && onTick?.(room.match.simulation as Simulation<S>);
     this.clock = new ManualClock(framesPerSecond);
     this.random = createRandom(seed);
     this.log = { info: record('info'), warn: record('warn'), error: record('error') };
@@ -68,12 +72,20 @@ export class SimulatedNetwork<S extends Schema = Schema> {
       timers: this.clock,
       log: this.log,
       maxRooms,
+      onTick: (_name, _durationMs, room) => this.ticked(room),
       randomBytes: (count) => Uint8Array.from({ length: count }, () => secrets.uint32()),
     });
   }
 
-  /** Starts a client with its frame loop running, and runs the network until it is in a room. */
+  /** Starts a client, and runs the network until it is in a room. */
   async join(options: ClientOptions<S> = {}): Promise<Room<S>> {
+    const room = this.start(options);
+    while (room.phase === 'connecting') await this.run(SETTLE_EVERY_MS);
+    return room;
+  }
+
+  /** Starts a client with its frame loop running. */
+  start(options: ClientOptions<S> = {}): Room<S> {
     const seed = `${this.random.uint32()}`;
     const room: Room<S> = new Room(this.game, {
       ...headlessSettings(this.game, options, () => room, seed),
@@ -81,16 +93,16 @@ export class SimulatedNetwork<S extends Schema = Schema> {
       dialServer: () => this.track(room, this.dial(options.address)),
       dialSolo: () => {
         const wire = new Wire(this.clock, this.random, {});
+        const listener = { ticked: () => this.ticked(this.soloRooms.get(room)) };
         this.soloRooms.set(
           room,
-          hostSolo(this.game, wire.server, this.clock, this.log, { ...options, seed }),
+          hostSolo(this.game, wire.server, this.clock, this.log, { ...options, seed }, listener),
         );
         return this.track(room, wire);
       },
     });
     room.onFrame(() => {});
     room.start(options.net ?? 'server', options.room ?? '', options.ticket);
-    while (room.phase === 'connecting') await this.run(SETTLE_EVERY_MS);
     return room;
   }
 

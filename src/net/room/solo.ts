@@ -4,7 +4,7 @@ import type { Struct } from '../../sim/values.ts';
 import type { Timers } from '../clock.ts';
 import type { Link, Log } from '../link.ts';
 import { refuse } from '../protocol.ts';
-import { CRASH_MESSAGE, Room } from './room.ts';
+import { CRASH_MESSAGE, Room, type RoomListener } from './room.ts';
 
 export interface SoloSettings {
   readonly name?: string;
@@ -19,6 +19,7 @@ export function hostSolo(
   timers: Timers,
   log: Log,
   { name, options, seed }: SoloSettings,
+  listener?: RoomListener,
 ): Room | undefined {
   let matches = 0;
   try {
@@ -30,6 +31,7 @@ export function hostSolo(
       options: resolveOptions(game, options),
       timers,
       log,
+      listener,
       newSecret: () => `solo ${timers.now()}`,
       newSeed: () => (matches++ === 0 ? `${seed}` : `${matches} ${seed}`),
     });

@@ -41,7 +41,7 @@ export class NumberCodec {
       writer.write(this.count, this.bits);
       writer.f64(code);
     } else {
-      throw new RangeError(`${this.path} holds a value that its declaration does not allow`);
+      throw new RangeError(`${this.path} is outside the range of its type`);
     }
   }
 

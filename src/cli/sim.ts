@@ -1,0 +1,82 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { Net } from '../client/connector.ts';
+import { type AnyGame, resolveOptions } from '../sim/game.ts';
+import type { Struct } from '../sim/values.ts';
+import { numberFrom } from './flags.ts';
+import { loadGame } from './load-game.ts';
+
+const DEFAULT_MINUTES = 30;
+
+interface Flags {
+  seed: string;
+  ticks?: number;
+  players?: number;
+  option?: [key: string, value: string][];
+  net: Net;
+  latency: number;
+  jitter: number;
+  loss: number;
+  json?: true;
+}
+
+function collectOption(text: string, earlier: [string, string][] = []): [string, string][] {
+  const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (!key) throw new InvalidArgumentError('Write it as KEY=VALUE.');
+  return [...earlier, [key, value]];
+}
+
+/** Enums and text are taken as typed, and the rest as JSON. What is neither fails the game's own check. */
+function readOptions(game: AnyGame, typed: [string, string][]): Struct {
+  const read = (key: string, text: string): unknown => {
+    try {
+      return ['enum', 'text'].includes(game.schema.options[key]?.kind) ? text : JSON.parse(text);
+    } catch {
+      return text;
+    }
+  };
+  return resolveOptions(game, Object.fromEntries(typed.map(([key, text]) => [key, read(key, text)])));
+}
+
+function countPlayers({ name, players: { min, max, fill = 0 } }: AnyGame, { net, players }: Flags): number {
+  if (net === 'solo' && (players ?? 1) > 1)
+    throw new Error('Solo play has one player. Drop --players, or choose another --net.');
+  const count = players ?? (net === 'solo' ? 1 : Math.min(max, Math.max(min, fill, 2)));
+  if (count > max) throw new Error(`"${name}" has ${max} seats, so --players can be at most that.`);
+  if (Math.max(count, fill) < min) throw new Error(`"${name}" needs at least ${min} players to start.`);
+  return count;
+}
+
+export const simCommand: Command = new Command('sim')
+  .description('play a headless match between bots, over a simulated network')
+  .argument('<game>', "a game's name, or the path of its folder")
+  .option('--seed <seed>', 'the same seed and flags give the same match', '1')
+  .option(
+    '--ticks <count>',
+    `stop here if the match has not finished (default: ${DEFAULT_MINUTES} minutes of play)`,
+    numberFrom(1, 2 ** 31),
+  )
+  .option('--players <count>', 'how many bots join as clients', numberFrom(1, 4096))
+  .option('--option <key=value>', "set one of the game's options; may be repeated", collectOption)
+  .addOption(new Option('--net <mode>', 'the netcode').choices(['server', 'solo']).default('server'))
+  .option('--latency <ms>', 'the round trip', numberFrom(0, 2000, 'any'), 0)
+  .option('--jitter <ms>', 'the most that a message is delayed beyond that', numberFrom(0, 1000, 'any'), 0)
+  .option('--loss <fraction>', 'the share of packets lost', numberFrom(0, 0.5, 'any'), 0)
+  .option('--json', 'print the result as one line of JSON')
+  .action(async (name: string, flags: Flags) => {
+    const game = await loadGame(name);
+    const { playBotMatch } = await import('../testing/bot-match.ts');
+    const result = await playBotMatch(game, {
+      net: flags.net,
+      seed: flags.seed,
+      players: countPlayers(game, flags),
+      ticks: flags.ticks ?? DEFAULT_MINUTES * 60 * game.tickRate,
+      options: readOptions(game, flags.option ?? []),
+      latencyMs: flags.latency,
+      jitterMs: flags.jitter,
+      loss: flags.loss,
+    });
+    const { ticks, hash, desyncs, finished } = result;
+    const summary = `${finished ? 'Finished after' : 'Stopped at'} ${ticks} ticks, with hash ${hash} and ${desyncs} desyncs.`;
+    console.log(flags.json ? JSON.stringify(result) : summary);
+    if (desyncs > 0) process.exitCode = 1;
+  });
