@@ -1,0 +1,28 @@
+export const byId = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;
+
+/** Writes plain text, never markup, and only when it differs: an unchanged page costs a frame nothing. */
+export function write(element: Element, text: string | number): void {
+  if (element.textContent !== `${text}`) element.textContent = `${text}`;
+}
+
+export function show(element: Element, isShown: boolean): void {
+  element.toggleAttribute('hidden', !isShown);
+}
+
+/** A setting that this browser keeps. Where storage is blocked, it is forgotten with the page. */
+export function remembered(key: string, initial: string): { load(): string; save(value: string): void } {
+  return {
+    load() {
+      try {
+        return localStorage.getItem(key) ?? initial;
+      } catch {
+        return initial;
+      }
+    },
+    save(value) {
+      try {
+        localStorage.setItem(key, value);
+      } catch {}
+    },
+  };
+}
