@@ -21,12 +21,12 @@ function startMatch(
 function move(world: World): void {
   const { x, y } = world.position;
   const { x: vx, y: vy } = world.velocity;
-  world.runs(['position', 'velocity'], (start, end) => {
+  for (const { start, end } of world.runs('position', 'velocity')) {
     for (let mover = start; mover < end; mover++) {
       x[mover] += vx[mover];
       y[mover] += vy[mover];
     }
-  });
+  }
 }
 
 export function iterate(): Trial {

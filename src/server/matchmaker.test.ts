@@ -173,7 +173,10 @@ describe('hooks', () => {
 
   test('are awaited at shutdown', async () => {
     let isSaved = false;
-    const end = () => new Promise((resolve) => setImmediate(() => resolve((isSaved = true))));
+    async function end() {
+      await new Promise(setImmediate);
+      isSaved = true;
+    }
     const network = new SimulatedNetwork(dots(), { hooks: { end } });
     await network.join();
     await network.matchmaker.close();

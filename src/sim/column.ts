@@ -1,3 +1,4 @@
+import { lowestBit } from './bitset.ts';
 import type { Entities } from './entities.ts';
 import type { Field, List } from './fields.ts';
 import { Cells, type Memory } from './memory.ts';
@@ -14,6 +15,8 @@ export class Column {
   readonly cells: Cells;
   /** Each row's length, for a list or text. */
   readonly lengths: Uint16Array | undefined;
+  /** Whether a row is one number, stored as it is. */
+  readonly isPlain: boolean;
   private readonly rows: number;
   private readonly entities: Entities;
   private readonly lists: List<unknown>[] = [];
@@ -23,6 +26,7 @@ export class Column {
     this.path = `${table}.${name}`;
     this.field = field;
     this.cell = field.item ?? field;
+    this.isPlain = !field.item && field.kind !== 'entity';
     this.rows = rows;
     this.entities = entities;
     this.cells = new Cells(memory, field.storage, rows * (field.capacity || 1));
@@ -56,6 +60,12 @@ export class Column {
   clear(row: number): void {
     if (this.lengths) this.resize(row, 0);
     else this.cells.write(row, 0);
+  }
+
+  /** Clears the rows that `mask` marks among the 32 from `first`. */
+  clearMany(first: number, mask: number): void {
+    if (mask === -1 && !this.lengths) this.cells.array.fill(0, first, first + 32);
+    else for (let bits = mask; bits !== 0; bits &= bits - 1) this.clear(first + lowestBit(bits));
   }
 
   /** Sets a list's length, zeroing what it drops so that equal lists have equal bytes. */
@@ -144,8 +154,7 @@ class StoredList implements List<unknown> {
 }
 
 /** What rules see of a column: the typed array itself where a number says it all. */
-export const exposeColumn = (column: Column): unknown =>
-  column.lengths || column.field.kind === 'entity' ? column : column.cells.array;
+export const exposeColumn = (column: Column): unknown => (column.isPlain ? column.cells.array : column);
 
 /** One row as an object whose properties read and write the columns. */
 export function exposeRow(columns: readonly Column[], row: number): object {

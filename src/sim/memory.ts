@@ -17,74 +17,57 @@ export type NumberArray = ArrayOf<Storage>;
 
 /** A world's one buffer, handed out in consecutive pieces. */
 export class Memory {
-  readonly buffer: ArrayBuffer;
-  readonly f32: Float32Array;
-  readonly f64: Float64Array;
-  readonly i8: Int8Array;
-  readonly i16: Int16Array;
-  readonly i32: Int32Array;
-  readonly u8: Uint8Array;
-  readonly u16: Uint16Array;
-  readonly u32: Uint32Array;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly words: Int32Array;
   usedBytes = 0;
 
   /** With no size it only measures: its pieces are empty, and `usedBytes` adds up what they need. */
   constructor(byteLength = 0) {
-    this.buffer = new ArrayBuffer(byteLength);
-    this.f32 = new Float32Array(this.buffer);
-    this.f64 = new Float64Array(this.buffer);
-    this.i8 = new Int8Array(this.buffer);
-    this.i16 = new Int16Array(this.buffer);
-    this.i32 = new Int32Array(this.buffer);
-    this.u8 = new Uint8Array(this.buffer);
-    this.u16 = new Uint16Array(this.buffer);
-    this.u32 = new Uint32Array(this.buffer);
+    this.bytes = new Uint8Array(byteLength);
+    this.words = new Int32Array(this.bytes.buffer);
   }
 
   take<S extends Storage>(storage: S, length: number): ArrayOf<S> {
-    const width = ARRAYS[storage].BYTES_PER_ELEMENT;
-    const start = this.usedBytes / width;
-    this.usedBytes += Math.ceil((length * width) / ALIGNMENT) * ALIGNMENT;
-    return this[storage].subarray(start, start + length);
+    const start = this.usedBytes;
+    this.usedBytes += Math.ceil((length * ARRAYS[storage].BYTES_PER_ELEMENT) / ALIGNMENT) * ALIGNMENT;
+    const isMeasuring = this.bytes.length === 0;
+    return new ARRAYS[storage](this.bytes.buffer, isMeasuring ? 0 : start, isMeasuring ? 0 : length);
   }
 }
 
 /**
  * A run of numbers of any storage. Engine code that walks every field goes through `read` and `write`:
- * one array access that met all eight array types would be several times slower than this switch.
+ * one array access that met all eight array types would be several times slower than these branches.
  */
 export class Cells {
   readonly array: NumberArray;
-  private readonly memory: Memory;
-  private readonly storage: Storage;
-  private readonly start: number;
+  /** The same array, under the one name that fits it. The rarer types go through `array`. */
+  private readonly f32: Float32Array | undefined;
+  private readonly u8: Uint8Array | undefined;
+  private readonly i32: Int32Array | undefined;
+  private readonly f64: Float64Array | undefined;
 
   constructor(memory: Memory, storage: Storage, length: number) {
-    this.memory = memory;
-    this.storage = storage;
-    this.array = memory.take(storage, length);
-    this.start = this.array.byteOffset / this.array.BYTES_PER_ELEMENT;
+    const array: NumberArray = memory.take(storage, length);
+    this.array = array;
+    this.f32 = array instanceof Float32Array ? array : undefined;
+    this.u8 = array instanceof Uint8Array ? array : undefined;
+    this.i32 = array instanceof Int32Array ? array : undefined;
+    this.f64 = array instanceof Float64Array ? array : undefined;
   }
 
   read(index: number): number {
-    const { memory, storage } = this;
-    const at = this.start + index;
-    if (storage === 'f32') return memory.f32[at];
-    if (storage === 'u8') return memory.u8[at];
-    if (storage === 'i32') return memory.i32[at];
-    if (storage === 'f64') return memory.f64[at];
-    if (storage === 'u16') return memory.u16[at];
-    if (storage === 'u32') return memory.u32[at];
-    return storage === 'i16' ? memory.i16[at] : memory.i8[at];
+    if (this.f32 !== undefined) return this.f32[index];
+    if (this.u8 !== undefined) return this.u8[index];
+    if (this.i32 !== undefined) return this.i32[index];
+    return this.f64 !== undefined ? this.f64[index] : this.array[index];
   }
 
   write(index: number, value: number): void {
-    const { memory, storage } = this;
-    const at = this.start + index;
-    if (storage === 'f32') memory.f32[at] = value;
-    else if (storage === 'u8' || storage === 'i8') memory.u8[at] = value;
-    else if (storage === 'i32' || storage === 'u32') memory.i32[at] = value;
-    else if (storage === 'f64') memory.f64[at] = value;
-    else memory.u16[at] = value;
+    if (this.f32 !== undefined) this.f32[index] = value;
+    else if (this.u8 !== undefined) this.u8[index] = value;
+    else if (this.i32 !== undefined) this.i32[index] = value;
+    else if (this.f64 !== undefined) this.f64[index] = value;
+    else this.array[index] = value;
   }
 }

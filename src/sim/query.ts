@@ -1,6 +1,12 @@
 import { type Bitset, lowestBit } from './bitset.ts';
 import type { Entity } from './fields.ts';
 
+/** Consecutive ids, from `start` up to but not including `end`. */
+export interface Run {
+  readonly start: Entity;
+  readonly end: Entity;
+}
+
 /**
  * The entities that have some components and lack others, in ascending order. A result is never changed
  * once given, so loops may nest and spawn freely; a new one is built only when the membership differs.
@@ -13,7 +19,7 @@ export class Query {
   private readonly matches: Bitset;
   private version = -1;
   private cachedIds: Entity[] | undefined;
-  private cachedRuns: number[] | undefined;
+  private cachedRuns: Run[] | undefined;
 
   constructor(required: readonly Bitset[], excluded: readonly Bitset[]) {
     this.required = required;
@@ -36,8 +42,7 @@ export class Query {
     return this.cachedIds;
   }
 
-  /** Runs of consecutive ids, as flat `start, end` pairs with `end` excluded. */
-  runs(version: number): readonly number[] {
+  runs(version: number): readonly Run[] {
     if (version !== this.version) this.refresh(version);
     this.cachedRuns ??= listRuns(this.matches);
     return this.cachedRuns;
@@ -70,7 +75,7 @@ function listIds(set: Bitset): Entity[] {
   return ids;
 }
 
-function listRuns(set: Bitset): number[] {
+function listRuns(set: Bitset): Run[] {
   const edges: number[] = [];
   let carry = 0;
   for (let word = 0; word < set.length; word++) {
@@ -79,5 +84,7 @@ function listRuns(set: Bitset): number[] {
     carry = set[word] >>> 31;
   }
   if (carry) edges.push(set.length * 32);
-  return edges;
+  const runs: Run[] = [];
+  for (let at = 0; at < edges.length; at += 2) runs.push({ start: edges[at], end: edges[at + 1] });
+  return runs;
 }

@@ -123,7 +123,7 @@ export class State {
   }
 
   get bytes(): Uint8Array {
-    return this.memory.u8;
+    return this.memory.bytes;
   }
 
   /** An all-zero state of the same layout. */
@@ -151,7 +151,7 @@ export class State {
   }
 
   hash(): number {
-    return hashWords(this.memory.i32);
+    return hashWords(this.memory.words);
   }
 
   hasLayoutOf(snapshot: Uint8Array): boolean {

@@ -11,7 +11,7 @@ import {
 import { Column, exposeColumn, exposeRow } from './column.ts';
 import type { Entities } from './entities.ts';
 import type { Entity } from './fields.ts';
-import type { Memory } from './memory.ts';
+import type { Cells, Memory } from './memory.ts';
 import type { Component } from './schema.ts';
 import type { Struct } from './values.ts';
 
@@ -33,6 +33,11 @@ export class Table {
   readonly removing: SparseBitset;
   /** What rules know as `world[name]`. */
   readonly exposed: object;
+  /** The columns again, split so that `insert` reaches the plain ones in one hop. */
+  private readonly plainNames: readonly string[];
+  private readonly plainCells: readonly Cells[];
+  private readonly otherColumns: readonly Column[];
+  private readonly columnsByName: ReadonlyMap<string, Column>;
 
   constructor(memory: Memory, entities: Entities, name: string, component: Component, sideCapacity?: number) {
     const rows = sideCapacity ?? entities.capacity;
@@ -51,6 +56,11 @@ export class Table {
     this.columns = Object.entries(component.fields).map(
       ([fieldName, field]) => new Column(memory, entities, name, fieldName, field, rows),
     );
+    const plain = this.columns.filter(({ isPlain }) => isPlain);
+    this.plainNames = plain.map((column) => column.name);
+    this.plainCells = plain.map((column) => column.cells);
+    this.otherColumns = this.columns.filter(({ isPlain }) => !isPlain);
+    this.columnsByName = new Map(this.columns.map((column) => [column.name, column]));
     this.exposed = this.side
       ? this.exposeRows()
       : Object.fromEntries(this.columns.map((column) => [column.name, exposeColumn(column)]));
@@ -61,64 +71,74 @@ export class Table {
   }
 
   rowOf(entity: Entity): number {
-    return this.side ? this.side.ofEntity[entity] : entity;
+    return this.side === undefined ? entity : this.side.ofEntity[entity];
   }
 
   get isFull(): boolean {
     return this.side !== undefined && firstClearBit(this.side.used, 0) >= this.side.capacity;
   }
 
-  /** Gives the entity a row of zeros, unless it has one that it is keeping. The table must have room. */
-  insert(entity: Entity): void {
-    if (this.has(entity)) {
-      if (!hasBit(this.removing.bits, entity)) return;
-      clearBit(this.removing.bits, entity);
-    } else {
-      setBit(this.members, entity);
-      if (this.side) {
-        this.side.ofEntity[entity] = firstClearBit(this.side.used, 0);
-        setBit(this.side.used, this.side.ofEntity[entity]);
-      }
-    }
-    this.clearRow(this.rowOf(entity));
-  }
-
-  assign(entity: Entity, values: Struct): void {
-    const { columns } = this;
+  /** Sets the given fields. The rest are zero, unless the entity is keeping a row. The table must have room. */
+  insert(entity: Entity, values?: Struct): void {
+    const { plainNames, plainCells } = this;
+    const isFresh = this.admit(entity);
     const row = this.rowOf(entity);
-    let position = 0;
+    if (isFresh) for (let at = 0; at < this.otherColumns.length; at++) this.otherColumns[at].clear(row);
+    // Values are nearly always numbers in the declared order. Those need no lookup, and no zeroing first.
+    let done = 0;
+    let isUsual = true;
     for (const name in values) {
-      // Values nearly always come in the declared order, which saves looking each one up.
-      const guess = columns[position++];
-      const column = guess !== undefined && guess.name === name ? guess : this.columnNamed(name);
       const value = values[name];
-      if (typeof value === 'number' && !column.lengths) column.write(row, value);
-      else if (value !== undefined) column.set(row, value);
+      isUsual = done < plainNames.length && plainNames[done] === name && typeof value === 'number';
+      if (!isUsual) break;
+      plainCells[done++].write(row, value as number);
     }
+    if (isFresh) for (; done < plainCells.length; done++) plainCells[done].write(row, 0);
+    if (!isUsual) this.assign(row, values as Struct);
   }
 
   /** Takes the component, at once, from the entities that `mask` marks in one word of `members`. */
   drop(word: number, mask: number): void {
-    for (let bits = mask & this.members[word]; bits !== 0; bits &= bits - 1) {
-      const entity = word * 32 + lowestBit(bits);
-      this.clearRow(this.rowOf(entity));
-      if (this.side) {
-        clearBit(this.side.used, this.side.ofEntity[entity]);
-        this.side.ofEntity[entity] = 0;
-      }
-    }
+    const { side, columns } = this;
+    const dropped = mask & this.members[word];
+    if (dropped === 0) return;
     this.members[word] &= ~mask;
+    if (!side) {
+      for (const column of columns) column.clearMany(word * 32, dropped);
+      return;
+    }
+    for (let bits = dropped; bits !== 0; bits &= bits - 1) {
+      const entity = word * 32 + lowestBit(bits);
+      for (const column of columns) column.clear(side.ofEntity[entity]);
+      clearBit(side.used, side.ofEntity[entity]);
+      side.ofEntity[entity] = 0;
+    }
   }
 
   columnNamed(name: string): Column {
-    const column = this.columns.find((candidate) => candidate.name === name);
+    const column = this.columnsByName.get(name);
     if (column) return column;
     throw new Error(`"${this.name}" has no field "${name}". It has: ${Object.keys(this.component.fields)}`);
   }
 
-  private clearRow(row: number): void {
-    const { columns } = this;
-    for (let index = 0; index < columns.length; index++) columns[index].clear(row);
+  /** Makes the entity a member, and returns whether its row starts afresh. */
+  private admit(entity: Entity): boolean {
+    const { side, removing } = this;
+    if (this.has(entity)) {
+      const wasLeaving = hasBit(removing.bits, entity);
+      clearBit(removing.bits, entity);
+      return wasLeaving;
+    }
+    setBit(this.members, entity);
+    if (side !== undefined) {
+      side.ofEntity[entity] = firstClearBit(side.used, 0);
+      setBit(side.used, side.ofEntity[entity]);
+    }
+    return true;
+  }
+
+  private assign(row: number, values: Struct): void {
+    for (const name in values) if (values[name] !== undefined) this.columnNamed(name).set(row, values[name]);
   }
 
   private exposeRows(): object {

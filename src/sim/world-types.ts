@@ -1,4 +1,5 @@
 import type { Entity, GridField, Player } from './fields.ts';
+import type { Run } from './query.ts';
 import type { Random } from './random.ts';
 import type { Columns, ComponentName, FieldsOf, OptionsOf, Row, Schema, Values } from './schema.ts';
 import type { SeatKind } from './seats.ts';
@@ -43,8 +44,8 @@ export interface Reading<S extends Schema> {
   owner(entity: Entity): Player;
   /** The matching entities in ascending order, as they are now. Later changes leave the result alone. */
   query(...terms: Term<S>[]): readonly Entity[];
-  /** The same entities as runs of consecutive ids, `end` excluded: the fastest loop over many. */
-  runs(terms: readonly Term<S>[], visit: (start: Entity, end: Entity) => void): void;
+  /** The same entities as runs of consecutive ids: the fastest loop over many. */
+  runs(...terms: Term<S>[]): readonly Run[];
 }
 
 export interface Writing<S extends Schema> {

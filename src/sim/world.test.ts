@@ -116,9 +116,7 @@ describe('queries', () => {
       spawnMany(world, 64);
       for (const entity of [0, 31, 40]) world.add(entity, 'dead');
     });
-    const runs = [];
-    world.runs(['body', '!dead'], (start, end) => runs.push([start, end]));
-    expect(runs).toEqual([
+    expect(world.runs('body', '!dead').map(({ start, end }) => [start, end])).toEqual([
       [1, 31],
       [32, 40],
       [41, 64],

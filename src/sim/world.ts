@@ -1,11 +1,12 @@
 import { hasBit } from './bitset.ts';
 import { exposeRow } from './column.ts';
 import { type Entity, NONE, type Player } from './fields.ts';
-import { Query } from './query.ts';
+import { Query, type Run } from './query.ts';
 import { Random } from './random.ts';
 import type { SeatKind } from './seats.ts';
 import { FIRST_PLAYER_STREAM, type State, WORLD_STREAM } from './state.ts';
 import type { Table } from './table.ts';
+import { TableFinder } from './table-finder.ts';
 import { checkValues, type Struct } from './values.ts';
 import type { Recipients } from './world-types.ts';
 
@@ -31,7 +32,7 @@ export class World {
   readonly random: Random;
   /** Hears each event as it is emitted, while its subject still exists. */
   onEvent: ((event: GameEvent) => void) | undefined = undefined;
-  private readonly tables: Readonly<Record<string, Table | undefined>>;
+  private readonly tables: TableFinder;
   private readonly everything: Query;
   private currentMove: Move | undefined = undefined;
 
@@ -39,7 +40,7 @@ export class World {
     this.state = state;
     this.options = state.options;
     this.random = new Random(state.generators);
-    this.tables = Object.fromEntries(state.tables.map((table) => [table.name, table]));
+    this.tables = new TableFinder(state.tables);
     this.everything = new Query([state.entities.alive], []);
     const expose = (name: string, value: object): void => {
       Object.defineProperty(this, name, { value, enumerable: true });
@@ -79,9 +80,8 @@ export class World {
     return this.findQuery(terms).ids(this.state.version);
   }
 
-  runs(terms: readonly string[], visit: (start: Entity, end: Entity) => void): void {
-    const edges = this.findQuery(terms).runs(this.state.version);
-    for (let at = 0; at < edges.length; at += 2) visit(edges[at], edges[at + 1]);
+  runs(...terms: string[]): readonly Run[] {
+    return this.findQuery(terms).runs(this.state.version);
   }
 
   spawn(components: Readonly<Record<string, Struct | undefined>> = {}, owner: Player = NONE): Entity {
@@ -93,10 +93,7 @@ export class World {
     state.version++;
     for (const name in components) {
       const values = components[name];
-      if (values === undefined) continue;
-      const table = this.table(name);
-      table.insert(entity);
-      table.assign(entity, values);
+      if (values !== undefined) this.table(name).insert(entity, values);
     }
     return entity;
   }
@@ -114,8 +111,7 @@ export class World {
     this.forbidInMove('add');
     const table = this.table(component);
     if (!this.exists(entity) || (table.isFull && !table.has(entity))) return false;
-    table.insert(entity);
-    if (values) table.assign(entity, values);
+    table.insert(entity, values);
     this.state.version++;
     return true;
   }
@@ -180,9 +176,7 @@ export class World {
   }
 
   table(name: string): Table {
-    const table = this.tables[name];
-    if (table !== undefined) return table;
-    throw new Error(`There is no component "${name}". There are: ${Object.keys(this.tables).join(', ')}`);
+    return this.tables.find(name);
   }
 
   private findQuery(terms: readonly string[]): Query {
@@ -211,12 +205,14 @@ export class World {
   }
 
   private forbidInMove(action: string): void {
-    if (this.currentMove === undefined) return;
-    throw new Error(
-      `world.${action} cannot be predicted, so not in "move". Set a field there, and act on it in a system`,
-    );
+    if (this.currentMove !== undefined) throw unpredictable(action);
   }
 }
+
+const unpredictable = (action: string): Error =>
+  new Error(
+    `world.${action} cannot be predicted, so not in "move". Set a field there, and act on it in a system`,
+  );
 
 /** Names that a component, singleton or grid cannot take. */
 export const isReservedName = (name: string): boolean =>

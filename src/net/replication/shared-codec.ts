@@ -75,7 +75,7 @@ export class SharedCodec {
     const { length, byteOffset, BYTES_PER_ELEMENT: width } = column.cells.array;
     const beliefOffset = grid.belief.cells.array.byteOffset;
     const cellsPerWord = 4 / width;
-    const [trueWords, believedWords] = [truth.memory.i32, this.belief.memory.i32];
+    const [trueWords, believedWords] = [truth.memory.words, this.belief.memory.words];
     for (let cell = from; cell < length; ) {
       const byte = cell * width;
       if (width <= 4 && trueWords[(byteOffset + byte) >>> 2] === believedWords[(beliefOffset + byte) >>> 2]) {
