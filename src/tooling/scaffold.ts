@@ -5,7 +5,7 @@ import { manifest, PACKAGE_ROOT } from './own-package.ts';
 import { tarball } from './tarball.ts';
 
 const VENDORED_TICKWORK = `vendor/tickwork-${manifest.version}.tgz`;
-const TOOLS = ['@fontsource-variable/outfit', '@types/node', 'typescript', 'vite', 'vitest'];
+const TOOLS = ['@types/node', 'typescript', 'vite', 'vitest'];
 /** A folder that holds only these is empty to its owner. */
 const HARMLESS = ['.git', '.DS_Store'];
 

@@ -28,13 +28,11 @@ function expectFailure({ status, stderr }, cause) {
   expect(stderr).not.toMatch(/^\s+at /m);
 }
 
-/** A new project that borrows the checkout's packages, which is quicker than an install. */
+/** A new project that links to the checkout, which is quicker than an install. */
 function linkedProject(scratch) {
   const { dir } = json(scratch, 'new', mkdtempSync(join(scratch, 'linked-')));
   mkdirSync(join(dir, 'node_modules'));
-  const link = (name, target) => symlinkSync(target, join(dir, 'node_modules', name), 'junction');
-  link('tickwork', CHECKOUT);
-  link('@fontsource-variable', join(CHECKOUT, 'node_modules/@fontsource-variable'));
+  symlinkSync(CHECKOUT, join(dir, 'node_modules/tickwork'), 'junction');
   return dir;
 }
 

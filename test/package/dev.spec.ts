@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHECKOUT, expect, expectPlaying, status } from '../browser/support/index.ts';
 import { edit, installedCli, shell, test } from './support.ts';
@@ -17,6 +17,13 @@ test('`tickwork dev` follows the edits of a new project', async ({ errors, page,
     await expectPlaying(page, { net: 'server' });
     expect((await status(page)).room).not.toBe(before.room);
   }
+
+  await test.step('an edit of the view keeps the match', async () => {
+    const { room } = await status(page);
+    const save = () => appendFileSync(join(project, 'view/main.ts'), '// Edited.\n');
+    await Promise.all([page.waitForEvent('load'), save()]);
+    await expectPlaying(page, { net: 'server', room });
+  });
 
   await test.step('a file that the rules import swaps them on both sides', async () => {
     await expectNewMatch(() =>

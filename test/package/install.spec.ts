@@ -55,6 +55,9 @@ for (const [kind, source] of Object.entries(SOURCES)) {
     page.on('request', (request) => fetched.add(request.url().replace(`${own.url}/starter/`, '')));
     await page.goto(`${own.url}/starter/`);
     await expectPlaying(page, { net: 'server' });
+    await page.routeWebSocket(/\/ws$/, (socket) => socket.close());
+    await page.reload();
+    await expectPlaying(page, { net: 'solo' });
     const counted = report.files.map(({ path }) => path);
     expect(counted).toEqual(expect.arrayContaining([...fetched].filter((it) => it.startsWith('assets/'))));
   });
