@@ -42,8 +42,9 @@ test('`tickwork dev` follows the edits of a new project', async ({ errors, page,
 
   await test.step('new hooks are loaded, and their source is not served', async () => {
     const hooks = `import { defineHooks } from 'tickwork/server';
+      import game from '../sim/game.ts';
       console.log('The hooks ran.');
-      export default defineHooks({});`;
+      export default defineHooks(game, {});`;
     mkdirSync(join(project, 'server'));
     await expectNewMatch(() => writeFileSync(join(project, 'server/hooks.ts'), hooks));
     expect(server.output).toContain('The hooks ran.');
