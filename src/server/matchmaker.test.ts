@@ -116,7 +116,7 @@ describe('hooks', () => {
     };
     const network = new SimulatedNetwork(dots(), { hooks: { admit: ({ token }) => answers[token]() } });
     expect((await network.join({ token: 'good', name: 'Eve' })).roster).toEqual([
-      { player: 0, kind: 'human', name: 'Ada' },
+      { player: 0, kind: 'human', team: 0, name: 'Ada' },
     ]);
     expect((await network.join({ token: 'bad' })).notice).toEqual({
       reason: 'denied',

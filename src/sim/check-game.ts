@@ -4,6 +4,7 @@ import { type Component, componentsOf } from './schema.ts';
 import { isReservedName } from './world.ts';
 
 const MAX_PLAYERS = 4096;
+export const MAX_TEAMS = 64;
 const MAX_TICK_RATE = 240;
 
 /** Throws, naming the fix, when a declaration cannot work. */
@@ -30,6 +31,7 @@ function checkSettings({ name, tickRate, sendRate = tickRate, players, bot }: An
     isWhole(players?.max, 1, MAX_PLAYERS) && isWhole(players.min, 1, players.max),
     `players needs a min and a max from 1 to ${MAX_PLAYERS}, the min no greater than the max.`,
   );
+  demand(isWhole(players.teams ?? 1, 1, MAX_TEAMS), `players.teams must be from 1 to ${MAX_TEAMS}.`);
   demand(isWhole(players.fill ?? 0, 0, players.max), 'players.fill must be from 0 to players.max.');
   demand(
     bot || !(players.fill || players.standIn),

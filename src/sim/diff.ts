@@ -61,6 +61,7 @@ function compareMatch({ generators, seats }: State, report: Report): void {
   }
   for (let player = 0; player < seats.count; player++) {
     report({ component: '(seat)', field: `kind ${player}` }, (state) => state.seats.kindOf(player));
+    report({ component: '(seat)', field: `team ${player}` }, (state) => state.seats.teams[player]);
     report({ component: '(seat)', field: `avatar ${player}` }, (state) => state.seats.avatarOf(player));
   }
 }

@@ -25,6 +25,10 @@ export interface Players {
   fill?: number;
   /** Whether the bot plays for a dropped player until they return. */
   standIn?: boolean;
+  /** How many teams there are. A newcomer joins the smallest, unless a lobby says otherwise. */
+  teams?: number;
+  /** With `false`, whoever comes after a match has left its lobby watches until the next. */
+  lateJoin?: boolean;
 }
 
 /** How far a player sees from the centre: the same both ways, or along each axis. */

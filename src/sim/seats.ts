@@ -6,15 +6,23 @@ import type { Memory } from './memory.ts';
 export const SEAT_KINDS = ['empty', 'human', 'away', 'bot'] as const;
 export type SeatKind = (typeof SEAT_KINDS)[number];
 
+/** The first of the teams that have fewest members, given each member's team. */
+export function smallestTeam(teamCount: number, teams: readonly number[]): number {
+  const sizes = Array.from({ length: teamCount }, (_, team) => teams.filter((it) => it === team).length);
+  return sizes.indexOf(Math.min(...sizes));
+}
+
 export class Seats {
   readonly count: number;
   readonly kinds: Uint8Array;
+  readonly teams: Uint8Array;
   private readonly avatars: Float64Array;
   private readonly entities: Entities;
 
   constructor(memory: Memory, entities: Entities, count: number) {
     this.count = count;
     this.kinds = memory.take('u8', count);
+    this.teams = memory.take('u8', count);
     this.avatars = memory.take('f64', count);
     this.entities = entities;
   }
@@ -31,6 +39,15 @@ export class Seats {
     const players: Player[] = [];
     for (let player = 0; player < this.count; player++) if (this.kinds[player] !== 0) players.push(player);
     return players;
+  }
+
+  smallestTeam(teamCount: number): number {
+    return teamCount === 1
+      ? 0
+      : smallestTeam(
+          teamCount,
+          this.taken().map((player) => this.teams[player]),
+        );
   }
 
   /** An entity stops being a player's avatar when it is destroyed or changes hands. */

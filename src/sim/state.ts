@@ -15,6 +15,7 @@ import type { Struct } from './values.ts';
 const LAYOUT = 0;
 const TICK = 1;
 const STAGE = 2;
+const STOPPED_FILLING = 3;
 export const STAGES = ['waiting', 'playing', 'finished'] as const;
 export type Stage = (typeof STAGES)[number];
 
@@ -75,7 +76,7 @@ export class State {
   private constructor(game: AnyGame, options: Struct, purpose: Purpose, memory: Memory) {
     const sizes = game.sizes?.(options) ?? {};
     const capacity = checkSize('capacity', sizes.capacity ?? game.capacity ?? DEFAULT_CAPACITY, MAX_ENTITIES);
-    this.header = memory.take('u32', STAGE + 1);
+    this.header = memory.take('u32', STOPPED_FILLING + 1);
     const entities = new Entities(memory, capacity);
     this.game = game;
     this.options = options;
@@ -120,6 +121,15 @@ export class State {
 
   set stage(stage: Stage) {
     this.header[STAGE] = STAGES.indexOf(stage);
+  }
+
+  /** Whether bots come and go to keep `players.fill` seats taken. */
+  get isFilling(): boolean {
+    return this.header[STOPPED_FILLING] === 0;
+  }
+
+  set isFilling(isFilling: boolean) {
+    this.header[STOPPED_FILLING] = isFilling ? 0 : 1;
   }
 
   get bytes(): Uint8Array {

@@ -4,10 +4,20 @@ import { FIRST_PLAYER_STREAM, SEEDING_STREAM, WORLD_STREAM } from './state.ts';
 import { fitInput, mapEntities, type Struct } from './values.ts';
 import type { Move, World } from './world.ts';
 
-/** A change of seat: a dropped player is `away` until they return or leave. */
+/**
+ * A change of seat. `bot` seats a bot. A dropped player is `away` until they return or leave, and whoever
+ * joins such a seat takes it over as it is.
+ */
 export interface SeatCommand {
-  readonly type: 'join' | 'drop' | 'return' | 'leave';
+  readonly type: 'join' | 'bot' | 'drop' | 'return' | 'leave';
   readonly player: Player;
+  /** For `join` and `bot`. The default is the smallest team. */
+  readonly team?: number;
+}
+
+/** Turns `players.fill` off, for a match whose bots were chosen in a lobby. */
+export interface StopFillingCommand {
+  readonly type: 'stopFilling';
 }
 
 export interface GameCommand {
@@ -19,7 +29,7 @@ export interface GameCommand {
   readonly seenTick?: number;
 }
 
-export type Command = SeatCommand | GameCommand;
+export type Command = SeatCommand | StopFillingCommand | GameCommand;
 
 /** All that enters the world from outside on one tick. A seed and a log of these is the whole match. */
 export interface TickInput<Input = Struct> {
@@ -44,7 +54,7 @@ export class RulesError extends Error {
 /** Runs the parts of a tick in their order: commands, bots' seats, moves, systems. */
 export class Stepper {
   /** Called after each part, to find which one did something. What it throws is blamed on that part. */
-  afterEach: (() => void) | undefined = undefined;
+  afterEach: ((part: string) => void) | undefined = undefined;
   private readonly world: World;
   private readonly systems: readonly [name: string, run: (world: unknown) => void][];
   private running = 'setup';
@@ -93,21 +103,26 @@ export class Stepper {
 
   private settle(): void {
     this.world.state.flush();
-    this.afterEach?.();
+    this.afterEach?.(this.running);
   }
 
   private apply(command: Command): void {
-    if (command.type === 'command') {
-      this.runCommand(command);
-      return;
-    }
+    if (command.type === 'command') this.runCommand(command);
+    else if (command.type === 'stopFilling') this.world.state.isFilling = false;
+    else this.reseat(command);
+  }
+
+  private reseat({ type, player, team }: SeatCommand): void {
     const { seats } = this.world.state;
-    const { type, player } = command;
     const kind = seats.kindOf(player);
-    if (type === 'drop' && kind === 'human') seats.setKind(player, 'away');
-    if (type === 'return' && kind === 'away') seats.setKind(player, 'human');
-    if ((type === 'leave' || type === 'join') && kind !== 'empty') this.leave(player);
-    if (type === 'join') this.join(player, 'human');
+    if (type === 'drop') {
+      if (kind === 'human') seats.setKind(player, 'away');
+    } else if (type === 'return' || (type === 'join' && kind === 'away')) {
+      if (kind === 'away') seats.setKind(player, 'human');
+    } else {
+      if (kind !== 'empty') this.leave(player);
+      if (type !== 'leave') this.join(player, type === 'bot' ? 'bot' : 'human', team);
+    }
   }
 
   private runCommand({ player, name, args, seenTick = Infinity }: GameCommand): void {
@@ -122,7 +137,7 @@ export class Stepper {
     this.settle();
   }
 
-  private join(player: Player, kind: 'human' | 'bot'): void {
+  private join(player: Player, kind: 'human' | 'bot', team?: number): void {
     const { state, random } = this.world;
     this.running = 'join';
     if (!(player >= 0 && player < state.seats.count)) throw new RangeError(`There is no seat ${player}`);
@@ -132,6 +147,7 @@ export class Stepper {
       .useStream(FIRST_PLAYER_STREAM + player)
       .reseed(seed)
       .useStream(WORLD_STREAM);
+    state.seats.teams[player] = team ?? state.seats.smallestTeam(state.game.players.teams ?? 1);
     state.seats.setKind(player, kind);
     const avatar = state.game.join?.(this.world, player);
     if (typeof avatar === 'number') state.seats.setAvatar(player, avatar);
@@ -147,13 +163,14 @@ export class Stepper {
     });
     seats.setAvatar(player, NONE);
     seats.setKind(player, 'empty');
+    seats.teams[player] = 0;
     this.settle();
   }
 
   /** Bots take the highest seats and people the lowest, so that the two seldom meet. */
   private seatBots(): void {
-    const { seats, game } = this.world.state;
-    if (!game.players.fill) return;
+    const { seats, game, isFilling } = this.world.state;
+    if (!game.players.fill || !isFilling) return;
     let spare = seats.taken().length - game.players.fill;
     for (let player = 0; player < seats.count && spare > 0; player++) {
       if (seats.kindOf(player) !== 'bot') continue;

@@ -39,6 +39,8 @@ export interface Reading<S extends Schema> {
   /** The taken seats, bots' too, in ascending order. */
   readonly players: readonly Player[];
   seat(player: Player): SeatKind;
+  /** From 0. Without `players.teams`, everyone's is 0. */
+  team(player: Player): number;
   exists(entity: Entity): boolean;
   has(entity: Entity, component: ComponentName<S>): boolean;
   owner(entity: Entity): Player;

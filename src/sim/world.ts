@@ -64,6 +64,10 @@ export class World {
     return this.state.seats.kindOf(player);
   }
 
+  team(player: Player): number {
+    return this.state.seats.teams[player] ?? NONE;
+  }
+
   exists(entity: Entity): boolean {
     return this.state.entities.exists(entity);
   }

@@ -3,11 +3,12 @@ import { HEIGHT, WIDTH } from './arena.ts';
 
 const x = t.f32({ min: 0, max: WIDTH, step: 0.25 });
 const y = t.f32({ min: 0, max: HEIGHT, step: 0.25 });
+const speed = t.f32({ min: -32, max: 32, step: 0.25 });
 
 export const schema = defineSchema({
   options: { rounds: t.option(t.int(1, 9), 3), roundSeconds: t.option(t.int(1, 600), 45) },
   components: {
-    body: component({ x, y, vx: t.ownerOnly(t.f32()), vy: t.ownerOnly(t.f32()) }, { teleport: 150 }),
+    body: component({ x, y, vx: speed, vy: speed }, { teleport: 150 }),
     beetle: { facing: t.angle(), dashTicks: t.u8(), dizzyTicks: t.u8() },
     score: { sparks: t.int(0, 99), wins: t.int(0, 9) },
     spark: {},

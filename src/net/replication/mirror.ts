@@ -57,7 +57,10 @@ export class Mirror {
     for (const layer of this.layers) readLayer(reader, layer, tick);
     for (const layer of this.layers) releaseLeavers(layer);
     reader.end();
-    for (const { player, kind } of news.seats) state.seats.setKind(player, kind);
+    for (const { player, kind, team } of news.seats) {
+      state.seats.setKind(player, kind);
+      state.seats.teams[player] = team;
+    }
     state.seats.setAvatar(this.player, this.avatar);
     return news;
   }

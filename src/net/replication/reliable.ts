@@ -10,6 +10,7 @@ import { StructCodec, VariantCodec } from '../wire/struct-codec.ts';
 export interface Seat {
   readonly player: Player;
   readonly kind: SeatKind;
+  readonly team: number;
   readonly name: string;
 }
 
@@ -29,6 +30,7 @@ export class ReliableCodec {
     const seat = {
       player: t.int(0, seats.count - 1),
       kind: t.enum(...SEAT_KINDS),
+      team: t.u8(),
       name: t.text(MAX_NAME_LENGTH),
     };
     this.events = new VariantCodec('event', game.schema.events, { entities: entities.capacity });

@@ -41,7 +41,7 @@ export class Match {
   }
 
   submit(command: Command): void {
-    if (command.type === 'join') this.retaken.add(command.player);
+    if (command.type === 'join' || command.type === 'bot') this.retaken.add(command.player);
     this.commands.push(command);
   }
 
@@ -74,6 +74,7 @@ export class Match {
     const describe = (player: Player): Seat => ({
       player,
       kind: seats.kindOf(player),
+      team: seats.teams[player],
       name: this.nameOf(player),
     });
     const changed: Seat[] = [];
