@@ -7,7 +7,7 @@ const MIN_ZOOM = 0.7;
 /** Garden units above and below the arena, for the HUD to lie over. */
 const HUD_MARGIN = 36;
 /** On a small screen, the camera looks this far past the arena's edge, to keep the beetle clear of thumbs. */
-const OVERLOOK = 70;
+const OVERLOOK = 150;
 
 export const pixelRatio = (): number => Math.min(2, devicePixelRatio);
 
@@ -20,12 +20,15 @@ export function aimCamera(pen: Pen, x: number, y: number, tremor: number): void 
 
   const fit = Math.min(width / WIDTH, height / (HEIGHT + 2 * HUD_MARGIN));
   const zoom = Math.max(fit, width / GARDEN.width, height / GARDEN.height, MIN_ZOOM * pixelRatio());
-  const left = centre(x, WIDTH, width / zoom) - width / zoom / 2 + tremor;
-  const top = centre(y, HEIGHT, height / zoom) - height / zoom / 2 + tremor / 2;
-  pen.setTransform(zoom, 0, 0, zoom, -left * zoom, -top * zoom);
+  const visible = { width: width / zoom, height: height / zoom };
+  const isCropped = visible.width < WIDTH - 1 || visible.height < HEIGHT;
+  const left = (WIDTH - visible.width) / 2 + (isCropped ? pan(x, WIDTH, GARDEN.width, visible.width) : 0);
+  const top = (HEIGHT - visible.height) / 2 + (isCropped ? pan(y, HEIGHT, GARDEN.height, visible.height) : 0);
+  pen.setTransform(zoom, 0, 0, zoom, (tremor - left) * zoom, (tremor / 2 - top) * zoom);
 }
 
-function centre(target: number, arena: number, visible: number): number {
-  const slack = visible + 1 >= arena ? 0 : (arena - visible) / 2 + OVERLOOK;
-  return arena / 2 + Math.max(-slack, Math.min(slack, target - arena / 2));
+/** How far the camera moves from the arena's centre towards the target, along one axis. */
+function pan(target: number, arena: number, garden: number, visible: number): number {
+  const limit = Math.max(0, Math.min(arena + 2 * OVERLOOK, garden) - visible) / 2;
+  return Math.max(-limit, Math.min(limit, target - arena / 2));
 }

@@ -1,46 +1,46 @@
 // Everything here is read from the state, not from events, so it is right after a reload too.
 
-import type { Controls, Seat } from 'tickwork/client';
-import type { Entity } from 'tickwork/sim';
+import type { Device, Seat } from 'tickwork/client';
 import { TICK_RATE } from '../sim/game.ts';
 import { portrait } from './beetle.ts';
 import { byId, show, write } from './page.ts';
 import { LOOKS, nameOf } from './players.ts';
 import type { GameRoom } from './types.ts';
 
+interface Standing {
+  seat: Seat;
+  isMine: boolean;
+  sparks: number;
+  wins: number;
+}
+
 const INTRO_SECONDS = 2;
 const ROLES = { human: 'player', bot: 'bot', away: 'away', empty: '' };
 
 const cards = LOOKS.map((_, player) => {
   const card = byId<HTMLTemplateElement>('card').content.children[0].cloneNode(true) as HTMLElement;
+  const [name, role, wins, sparks] = card.querySelectorAll('[class]');
   card.prepend(portrait(player));
   byId('scores').append(card);
-  const [, name, detail, sparks] = card.children;
-  return { card, name, detail, sparks };
+  return { card, name, role, wins, sparks };
 });
 
 export function showMatch(room: GameRoom): void {
   const { round, options } = room.view;
-  const seconds = Math.ceil(round.ticksLeft / TICK_RATE);
-  const left = round.resting ? 0 : seconds;
-  write(
-    byId('round'),
-    `${room.net === 'solo' ? 'Solo · ' : ''}Round ${round.number || 1} of ${options.rounds}`,
-  );
-  write(byId('time'), `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, '0')}`);
-  byId('time').classList.toggle('urgent', !round.resting && left <= 10);
-  showBanner(...bannerFor(room, seconds));
-  showScores(room);
+  const mode = room.net === 'solo' ? 'Solo · ' : '';
+  const seconds = round.resting ? 0 : Math.ceil(round.ticksLeft / TICK_RATE);
+  write(byId('round'), `${mode}Round ${round.number || 1} of ${options.rounds}`);
+  write(byId('time'), `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`);
+  byId('time').classList.toggle('urgent', seconds > 0 && seconds <= 10);
+
+  const standings = standingsOf(room);
+  showScores(standings);
+  showBanner(...bannerFor(room, standings));
 }
 
-export function showHints(
-  controls: Pick<Controls<never>, 'device'> & { label(name: 'move' | 'dash'): string },
-): void {
-  const [move, dash] = {
-    keyboard: [controls.label('move'), controls.label('dash')],
-    gamepad: ['Left stick', 'A'],
-    touch: ['Drag', 'Dash'],
-  }[controls.device];
+export function showHints(device: Device, moveKeys: string, dashKey: string): void {
+  const hints = { keyboard: [moveKeys, dashKey], gamepad: ['Left stick', 'A'], touch: ['Drag', 'Dash'] };
+  const [move, dash] = hints[device];
   write(byId('move-hint'), move);
   write(byId('dash-hint'), dash);
 }
@@ -51,59 +51,64 @@ export function showFailure(error: Error): never {
   throw error;
 }
 
+/** Joins the roster, which has the names, to the world, which has the scores. */
+function standingsOf({ view, roster, player }: GameRoom): Standing[] {
+  return view.query('score').flatMap((it) => {
+    const seat = roster.find((candidate) => candidate.player === view.owner(it));
+    if (!seat) return [];
+    return { seat, isMine: seat.player === player, sparks: view.score.sparks[it], wins: view.score.wins[it] };
+  });
+}
+
+function leaders(standings: Standing[], by: 'sparks' | 'wins'): Standing[] {
+  const best = Math.max(1, ...standings.map((it) => it[by]));
+  return standings.filter((it) => it[by] === best);
+}
+
+function showScores(standings: Standing[]): void {
+  const leading = leaders(standings, 'sparks');
+  for (const [player, { card, name, role, wins, sparks }] of cards.entries()) {
+    const standing = standings.find(({ seat }) => seat.player === player);
+    show(card, standing !== undefined);
+    if (!standing) continue;
+    write(name, nameOf(standing.seat));
+    write(role, standing.isMine ? 'you' : ROLES[standing.seat.kind]);
+    write(wins, '★'.repeat(standing.wins));
+    write(sparks, standing.sparks);
+    card.classList.toggle('mine', standing.isMine);
+    card.classList.toggle('away', standing.seat.kind === 'away');
+    card.classList.toggle('leading', leading.includes(standing));
+  }
+}
+
 function showBanner(headline = '', detail = ''): void {
   show(byId('banner'), headline !== '');
   write(byId('headline'), headline);
   write(byId('detail'), detail);
 }
 
-function bannerFor(room: GameRoom, seconds: number): [headline?: string, detail?: string] {
-  const { phase, view } = room;
-  const { round, score, options } = view;
-  if (phase === 'connecting') return ['Connecting…', 'Finding you a place in the garden.'];
-  if (phase === 'reconnecting')
-    return ['Reconnecting…', 'Your seat and your sparks are kept for 30 seconds.'];
-  if (phase === 'closed') return ['The game has stopped', 'Reload the page to play again.'];
-  if (phase === 'finished')
-    return [verdict(room, score.wins, 'the match'), 'A new match starts in a moment.'];
-  if (round.resting)
-    return [verdict(room, score.sparks, `round ${round.number}`), `Next round in ${seconds || 1}`];
-  if (seconds <= options.roundSeconds - INTRO_SECONDS) return [];
-  return [`Round ${round.number}`, 'The brightest lantern wins. Gather sparks!'];
-}
-
-function verdict(room: GameRoom, points: ArrayLike<number>, prize: string): string {
-  const winners = leaders(room, points);
-  if (winners.length === 0) return `Nobody wins ${prize}`;
-  const names = winners.map((seat) => (seat.player === room.player ? 'You' : nameOf(seat)));
-  const verb = winners.length > 1 ? 'share' : winners[0].player === room.player ? 'win' : 'wins';
-  return `${new Intl.ListFormat('en').format(names)} ${verb} ${prize}`;
-}
-
-function leaders(room: GameRoom, points: ArrayLike<number>): Seat[] {
-  const pointsOf = ({ player }: Seat): number => points[beetleOf(room, player) ?? -1] ?? 0;
-  const best = Math.max(1, ...room.roster.map(pointsOf));
-  return room.roster.filter((seat) => pointsOf(seat) === best);
-}
-
-const beetleOf = ({ view }: GameRoom, player: number): Entity | undefined =>
-  view.query('beetle').find((it) => view.owner(it) === player);
-
-function showScores(room: GameRoom): void {
-  const { score } = room.view;
-  const leading = leaders(room, score.sparks);
-  for (const [player, { card, name, detail, sparks }] of cards.entries()) {
-    const seat = room.roster.find((it) => it.player === player);
-    const beetle = beetleOf(room, player);
-    show(card, seat !== undefined && beetle !== undefined);
-    if (!seat || beetle === undefined) continue;
-    const role = player === room.player ? 'you' : ROLES[seat.kind];
-    write(name, nameOf(seat));
-    write(detail.children[0], role);
-    write(detail.children[1], '★'.repeat(score.wins[beetle]));
-    write(sparks, score.sparks[beetle]);
-    card.classList.toggle('mine', role === 'you');
-    card.classList.toggle('away', role === 'away');
-    card.classList.toggle('leading', leading.includes(seat));
+function bannerFor({ phase, view, notice }: GameRoom, standings: Standing[]): string[] {
+  const { round, options } = view;
+  const seconds = Math.ceil(round.ticksLeft / TICK_RATE);
+  switch (phase) {
+    case 'connecting':
+      return ['Connecting…', 'Finding you a place in the garden.'];
+    case 'reconnecting':
+      return ['Reconnecting…', 'Your seat is kept for 30 seconds.'];
+    case 'closed':
+      return ['The game has stopped', `${notice?.message ?? ''} Reload the page to play again.`];
+    case 'finished':
+      return [verdict(leaders(standings, 'wins'), 'the match'), 'A new match starts in a moment.'];
   }
+  if (round.resting) {
+    return [verdict(leaders(standings, 'sparks'), `round ${round.number}`), `Next round in ${seconds || 1}`];
+  }
+  const hasJustBegun = seconds > options.roundSeconds - INTRO_SECONDS;
+  return hasJustBegun ? [`Round ${round.number}`, 'Gather sparks. The brightest lantern wins!'] : [];
+}
+
+function verdict(winners: Standing[], prize: string): string {
+  const names = winners.map(({ seat, isMine }) => (isMine ? 'You' : nameOf(seat)));
+  if (names.length > 1) return `${new Intl.ListFormat('en').format(names)} share ${prize}`;
+  return winners[0]?.isMine ? `You win ${prize}` : `${names[0] ?? 'Nobody'} wins ${prize}`;
 }

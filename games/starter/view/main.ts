@@ -32,7 +32,7 @@ setUpMenus(room, name, sound);
 room.onFrame((view, elapsedMs) => {
   stage.draw(view, elapsedMs);
   showMatch(room);
-  showHints(controls);
+  showHints(controls.device, controls.label('move'), controls.label('dash'));
 });
 
 room.on('dashed', ({ beetle }) => sound.dash(beetle));

@@ -81,7 +81,7 @@ function setUpNotice(room: GameRoom): void {
   const update = (): void => {
     if (room.notice === shown) return;
     shown = room.notice;
-    show(byId('notice'), shown !== undefined);
+    show(byId('notice'), shown !== undefined && room.phase !== 'closed');
     write(byId('reason'), shown?.message ?? '');
     show(byId('reload'), shown?.reason === 'version');
     show(byId('retry'), shown?.reason !== 'version');

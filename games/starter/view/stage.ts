@@ -1,4 +1,4 @@
-import { type Entity, NONE } from 'tickwork/sim';
+import type { Entity } from 'tickwork/sim';
 import { HEIGHT, WIDTH } from '../sim/arena.ts';
 import { DASH_TICKS, RAMMING_UNTIL } from '../sim/game.ts';
 import { drawBeetle, type Pose } from './beetle.ts';
@@ -78,7 +78,10 @@ export class Stage {
     pen.fillStyle = MOONLIGHT;
     pen.fillRect(GARDEN.x, GARDEN.y, GARDEN.width, GARDEN.height);
     pen.globalCompositeOperation = 'screen';
-    for (const { x, y, charge } of this.actors.values()) stamp(pen, LAMPLIGHT, x, y, 340 + 320 * charge);
+    for (const { x, y, charge } of this.actors.values()) {
+      stamp(pen, LAMPLIGHT, x, y, 320 + 320 * charge);
+      stamp(pen, LAMPLIGHT, x, y, 180 + 180 * charge);
+    }
     for (const { x, y } of TOADSTOOL_SPOTS) stamp(pen, TOADSTOOL_LIGHT, x, y, 340);
     this.drawSparks(view, 180, LAMPLIGHT);
     pen.globalCompositeOperation = 'multiply';
@@ -128,7 +131,6 @@ export class Stage {
     const { pen } = this;
     const { x, y, angle, charge } = actor;
     const player = view.owner(it);
-    if (player === NONE) return;
     const spin = view.beetle.dizzyTicks[it] ? this.room.clock.now() / 130 : 0;
     stamp(pen, SHADE, x + 3, y + 6, 76);
     pen.globalAlpha = view.seat(player) === 'away' ? 0.5 : 1;
