@@ -15,21 +15,27 @@ export interface Member {
 const members: Member[] = [];
 const sightings: Sighting[][] = [];
 
-/** Each client keeps its own time, as real ones do: input that comes in one burst is cheaper to read. */
-function steerOnOwnClock(scene: Scene, member: Member, walker: number): void {
+const latestTick = (observer: Sighting[]): number => observer.at(-1)?.tick ?? 0;
+
+/**
+ * Each client has its own timer, as real ones do, since input that comes in one burst is cheaper to read.
+ * Its decisions follow the server's ticks, so that a server that falls behind gets no more of them a tick.
+ */
+function startSteering(member: Member, walker: number): void {
   let tick = 0;
   let heading = STILL;
   setInterval(() => {
-    if (members.length < scene.walkers) return;
-    tick += 1;
-    const wanted = decide(walker, tick, heading);
-    if (wanted !== heading) member.steer(wanted);
-    heading = wanted;
+    while (tick < latestTick(sightings[0])) {
+      tick += 1;
+      const wanted = decide(walker, tick, heading);
+      if (wanted !== heading) member.steer(wanted);
+      heading = wanted;
+    }
   }, 1000 / TICK_RATE);
 }
 
 function enlist(scene: Scene, member: Member): void {
-  if (scene.steered) steerOnOwnClock(scene, member, members.length);
+  if (scene.steered) startSteering(member, members.length);
   members.push(member);
 }
 
@@ -62,7 +68,7 @@ export async function enlistOthers(scene: Scene, join: () => Promise<Member>): P
 
 export async function sightingsUntil(tick: number): Promise<Sighting[][]> {
   const limitMs = performance.now() + CATCH_UP_LIMIT_MS;
-  while (sightings.some((list) => (list.at(-1)?.tick ?? 0) < tick)) {
+  while (sightings.some((observer) => latestTick(observer) < tick)) {
     if (performance.now() > limitMs) throw new Error(`The observers never reached tick ${tick}.`);
     await sleep(20);
   }
