@@ -48,7 +48,8 @@ export class Effects {
   }
 
   trail(x: number, y: number, player: number): void {
-    this.spray(x, y, { picture: COLOURS[player], count: 1, size: 60, lifeMs: 380, reach: 6 });
+    this.spray(x, y, { picture: COLOURS[player], count: 1, size: 52, lifeMs: 420, reach: 4 });
+    this.spray(x, y, { picture: STAR, count: 1, size: 13, lifeMs: 600, reach: 26 });
   }
 
   shake(): void {
@@ -62,6 +63,7 @@ export class Effects {
 
   draw(pen: Pen, elapsedMs: number): void {
     this.shakeLeftMs = Math.max(0, this.shakeLeftMs - elapsedMs);
+    pen.globalCompositeOperation = 'screen';
     for (const particle of this.particles) {
       const { spray, x, y, angle, reach } = particle;
       const left = 1 - particle.ageMs / spray.lifeMs;
@@ -71,6 +73,7 @@ export class Effects {
       particle.ageMs += elapsedMs;
     }
     pen.globalAlpha = 1;
+    pen.globalCompositeOperation = 'source-over';
     this.particles = this.particles.filter(({ ageMs, spray }) => ageMs < spray.lifeMs);
   }
 

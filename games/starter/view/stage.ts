@@ -2,7 +2,7 @@ import type { Entity } from 'tickwork/sim';
 import { HEIGHT, WIDTH } from '../sim/arena.ts';
 import { DASH_TICKS, RAMMING_UNTIL } from '../sim/game.ts';
 import { drawBeetle, type Pose } from './beetle.ts';
-import { aimCamera, pixelRatio } from './camera.ts';
+import { aimCamera, fitCanvas, SHARPNESS } from './camera.ts';
 import type { Effects } from './effects.ts';
 import { GARDEN, paintGarden } from './garden.ts';
 import {
@@ -32,11 +32,11 @@ interface Actor extends Pose {
   angle: number;
 }
 
-const MOONLIGHT = '#3c6c9c';
+const MOONLIGHT = '#305c90';
 const POINTER = new Path2D('M-6 0H6L0 7Z');
-const TRAIL_SPACING = 9;
+const TRAIL_SPACING = 12;
 const MAX_TAG_LENGTH = 14;
-const gardenPicture = paintGarden(Math.min(2, (screen.height * pixelRatio()) / HEIGHT));
+const gardenPicture = paintGarden(SHARPNESS);
 
 export class Stage {
   private readonly pen: Pen;
@@ -62,14 +62,16 @@ export class Stage {
     const { pen, actors, effects } = this;
     for (const [it, actor] of actors) this.animate(view, it, actor, elapsedMs);
     const me = actors.get(this.room.avatar);
+    fitCanvas(pen.canvas, elapsedMs);
     aimCamera(pen, me?.x ?? WIDTH / 2, me?.y ?? HEIGHT / 2, effects.tremor);
     pen.lineCap = pen.lineJoin = 'round';
 
     this.drawLitGarden(view);
     effects.draw(pen, elapsedMs);
     if (me) this.drawDashRing(me, 1 - view.beetle.dashTicks[this.room.avatar] / DASH_TICKS);
-    for (const [it, actor] of actors) this.drawActor(view, it, actor);
-    for (const [it, actor] of actors) this.drawTag(view, it, actor);
+    const mineOnTop = [...actors].sort(([, a], [, b]) => Number(a === me) - Number(b === me));
+    for (const [it, actor] of mineOnTop) this.drawActor(view, it, actor);
+    for (const [it, actor] of mineOnTop) this.drawTag(view, it, actor);
   }
 
   /** Lights add up on the bare canvas, and the garden is then multiplied by them. */
@@ -79,7 +81,7 @@ export class Stage {
     pen.fillRect(GARDEN.x, GARDEN.y, GARDEN.width, GARDEN.height);
     pen.globalCompositeOperation = 'screen';
     for (const { x, y, charge } of this.actors.values()) {
-      stamp(pen, LAMPLIGHT, x, y, 320 + 320 * charge);
+      stamp(pen, LAMPLIGHT, x, y, 280 + 280 * charge);
       stamp(pen, LAMPLIGHT, x, y, 180 + 180 * charge);
     }
     for (const { x, y } of TOADSTOOL_SPOTS) stamp(pen, TOADSTOOL_LIGHT, x, y, 340);
