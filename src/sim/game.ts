@@ -69,6 +69,18 @@ interface Settings {
   capacity?: number;
   /** Sends input only when it changes, and repeats it until then. For a direction to walk in. */
   heldInput?: boolean;
+  /** Raise it to have `migrate` run on the saves made before. The default is 0. */
+  saveVersion?: number;
+}
+
+/** A save's data under the names that it had. Flags read as booleans, enums as names and lists as arrays. */
+export interface SavedWorld {
+  readonly options: Struct;
+  /** The entities that had a component: none, if the save does not know it. */
+  query(component: string): Entity[];
+  get<Value = number>(component: string, field: string, entity: Entity): Value;
+  singleton<Value = number>(name: string, field: string): Value;
+  grid<Value = number>(name: string): { width: number; height: number; cells: Value[] };
 }
 
 interface Rules<World, View, Input, MatchOptions, Handlers, Name> {
@@ -92,6 +104,8 @@ interface Rules<World, View, Input, MatchOptions, Handlers, Name> {
   bot?(world: World, avatar: Entity, player: Player): Partial<Input> | void;
   /** They run in this order, after every move. */
   systems?: Readonly<Record<string, (world: World) => void>>;
+  /** Mends a save of a lower `saveVersion`. `world` already holds all that could be carried over by name. */
+  migrate?(world: World, old: SavedWorld, fromVersion: number): void;
 }
 
 type Handlers<S extends Schema> = {

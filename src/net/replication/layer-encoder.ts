@@ -70,23 +70,30 @@ export class LayerEncoder {
 
   /** Finds and encodes what changed since the last send, `ticks` ago, among the entities in `scope`. */
   update(scope: Bitset, lastTick: number, ticks: number): void {
-    const { members, parts } = this;
-    const { bornTicks } = this.truth.entities;
+    this.clear();
+    for (let word = 0; word < this.members.length; word++) this.updateWord(word, scope, lastTick, ticks);
+  }
+
+  /** Forgets the last send's records. With `updateWord`, it is `update` in pieces. */
+  clear(): void {
     this.renewed.fill(0);
     this.updates.clear();
     this.enters.clear();
-    for (let word = 0; word < members.length; word++) {
-      const before = members[word];
-      let now = 0;
-      for (const part of parts) now |= part.truth.members[word] & scope[word];
-      members[word] = now;
-      for (let bits = before | now; bits !== 0; bits &= bits - 1) {
-        const bit = bits & -bits;
-        const entity = word * 32 + lowestBit(bits);
-        if ((now & bit) === 0) for (const part of parts) part.forget(entity);
-        else if ((before & bit) === 0 || bornTicks[entity] > lastTick) this.renew(entity);
-        else this.encodeUpdate(entity, ticks);
-      }
+  }
+
+  updateWord(word: number, scope: Bitset, lastTick: number, ticks: number): void {
+    const { members, parts } = this;
+    const { bornTicks } = this.truth.entities;
+    const before = members[word];
+    let now = 0;
+    for (const part of parts) now |= part.truth.members[word] & scope[word];
+    members[word] = now;
+    for (let bits = before | now; bits !== 0; bits &= bits - 1) {
+      const bit = bits & -bits;
+      const entity = word * 32 + lowestBit(bits);
+      if ((now & bit) === 0) for (const part of parts) part.forget(entity);
+      else if ((before & bit) === 0 || bornTicks[entity] > lastTick) this.renew(entity);
+      else this.encodeUpdate(entity, ticks);
     }
   }
 

@@ -1,0 +1,168 @@
+import type { Player } from '../../sim/fields.ts';
+import type { Simulation } from '../../sim/simulation.ts';
+import type { State } from '../../sim/state.ts';
+import type { TickInput } from '../../sim/step.ts';
+import type { GameEvent } from '../../sim/world.ts';
+import { rulesHash } from '../protocol.ts';
+import { BitWriter } from '../wire/bits.ts';
+import { TickCodec } from '../wire/tick-codec.ts';
+import { describeWorld } from './description.ts';
+import { type BlockKind, joinFile, packBlock, packJson, totalLength } from './file.ts';
+import { FRAMES_PER_CHUNK, frameTicksAt } from './frame-codec.ts';
+import { FrameEncoder, type FrameKind, SLICES } from './frame-encoder.ts';
+
+/** A block is packed once it is this long, so that no tick has much to compress. */
+const BLOCK_BITS = 8 * 16_384;
+/** The slices, the writing and the packing. */
+const STEPS_PER_FRAME = SLICES + 2;
+
+export interface RecorderSettings {
+  nameOf(player: Player): string;
+  /** Recording stops when the file has passed this size. */
+  maxBytes: number;
+}
+
+/** The entries of a block that is still growing, each after a set flag. */
+class Entries {
+  private readonly writer = new BitWriter();
+  private kind: BlockKind = 'log';
+  private firstTick = 0;
+  private lastTick = 0;
+
+  get isLong(): boolean {
+    return this.writer.length >= BLOCK_BITS;
+  }
+
+  add(kind: BlockKind, tick: number, entry: BitWriter): void {
+    if (this.writer.length === 0) [this.kind, this.firstTick] = [kind, tick];
+    this.lastTick = tick;
+    this.writer.flag(true);
+    this.writer.append(entry);
+  }
+
+  pack(): Uint8Array[] {
+    if (this.writer.length === 0) return [];
+    this.writer.flag(false);
+    const block = packBlock(this.kind, this.writer.bytes(), this.firstTick, this.lastTick);
+    this.writer.rewind();
+    return [block];
+  }
+}
+
+/**
+ * Records a match twice over: as a log, which runs again exactly under the same rules, and as a stream of
+ * frames, which can be watched under any. The work of a frame is spread over the ticks until the next.
+ */
+export class Recorder {
+  private readonly state: State;
+  private readonly maxBytes: number;
+  private readonly frameTicks: number;
+  private readonly ticks: TickCodec;
+  private readonly encoder: FrameEncoder;
+  private readonly entry = new BitWriter();
+  private readonly log = new Entries();
+  private readonly frames = new Entries();
+  private readonly blocks: Uint8Array[] = [];
+  private byteCount = 0;
+  private tick = 0;
+  private framesInChunk = 0;
+  private work: Generator<void> | undefined;
+  /** Why recording stopped, once it has. */
+  private stopped: string | undefined;
+
+  /** Starts from the simulation's present state. */
+  constructor(simulation: Pick<Simulation, 'untyped'>, { nameOf, maxBytes }: RecorderSettings) {
+    const { state } = simulation.untyped;
+    this.state = state;
+    this.maxBytes = maxBytes;
+    this.frameTicks = frameTicksAt(state.game.tickRate);
+    this.ticks = new TickCodec(state.game, state.entities.capacity);
+    this.encoder = new FrameEncoder(state, nameOf);
+    this.keep([packJson('header', { rules: rulesHash(state.game), world: describeWorld(state) })]);
+    this.restored();
+  }
+
+  /** Call it after each `simulation.step(input)`, with the events of that step. */
+  stepped(input: TickInput, events: readonly GameEvent[]): void {
+    // A finished match takes steps that change nothing.
+    if (this.state.tick === this.tick) return;
+    this.recording(() => {
+      this.tick = this.state.tick;
+      this.entry.rewind().flag(false);
+      this.ticks.write(this.entry, input);
+      this.log.add('log', this.tick, this.entry);
+      this.encoder.stepped(events);
+      if (this.tick - this.encoder.tick >= this.frameTicks) this.beginFrame();
+      this.advance(Math.ceil(STEPS_PER_FRAME / this.frameTicks));
+    });
+  }
+
+  /** Call it after `simulation.restore`. Going back replaces, for viewers, what was recorded from there on. */
+  restored(): void {
+    this.recording(() => {
+      this.packAll();
+      this.tick = this.state.tick;
+      this.keep([packBlock('state', this.state.bytes, this.tick)]);
+      this.work = this.encodeFrame('cut');
+      this.packAll();
+    });
+  }
+
+  /** A whole file of the match so far. Recording goes on. */
+  bytes(): Uint8Array<ArrayBuffer> {
+    this.recording(() => {
+      // After an error in the rules the state is part of a tick ahead, and no frame should show that.
+      if (this.encoder.tick < this.tick && this.state.tick === this.tick) this.beginFrame();
+      this.packAll();
+    });
+    return joinFile('recording', [...this.blocks, packJson('end', { stopped: this.stopped })]);
+  }
+
+  /** Neither a full file nor a value that its field cannot hold is a reason to end the match. */
+  private recording(record: () => void): void {
+    if (this.stopped !== undefined) return;
+    try {
+      record();
+      if (this.byteCount > this.maxBytes) this.stopped = `it reached its limit of ${this.maxBytes} bytes`;
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      this.stopped = error.message;
+    }
+    if (this.stopped !== undefined) this.packEntries();
+  }
+
+  private beginFrame(): void {
+    this.advance(Infinity);
+    this.work = this.encodeFrame(this.framesInChunk === FRAMES_PER_CHUNK ? 'keyframe' : 'delta');
+  }
+
+  private *encodeFrame(kind: FrameKind): Generator<void> {
+    const { encoder, entry, log, frames } = this;
+    entry.rewind().flag(true);
+    entry.write(this.state.hash(), 32);
+    log.add('log', this.tick, entry);
+    yield* encoder.encode(kind);
+    frames.add(kind === 'delta' ? 'frames' : 'keyframe', encoder.tick, encoder.frame);
+    this.framesInChunk = kind === 'delta' ? this.framesInChunk + 1 : 1;
+    yield;
+    if (this.framesInChunk === FRAMES_PER_CHUNK || frames.isLong || log.isLong) this.packEntries();
+  }
+
+  private advance(steps: number): void {
+    for (let step = 0; step < steps && this.work; step++) if (this.work.next().done) this.work = undefined;
+  }
+
+  private packAll(): void {
+    this.advance(Infinity);
+    this.packEntries();
+  }
+
+  private packEntries(): void {
+    this.keep([...this.log.pack(), ...this.frames.pack()]);
+  }
+
+  private keep(blocks: readonly Uint8Array[]): void {
+    this.blocks.push(...blocks);
+    this.byteCount += totalLength(blocks);
+  }
+}
