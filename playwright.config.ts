@@ -23,5 +23,9 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findChromium(), args: OFFLINE_FLAGS },
   },
-  projects: [{ name: 'browser' }, { name: 'package', testDir: 'test/package', timeout: 300_000 }],
+  projects: [
+    { name: 'browser' },
+    { name: 'engines', testDir: 'test/engines', timeout: 120_000 },
+    { name: 'package', testDir: 'test/package', timeout: 300_000 },
+  ],
 });

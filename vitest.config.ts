@@ -6,10 +6,18 @@ export default defineConfig({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {
-    include: ['{src,games,scripts}/**/*.test.ts'],
+    include: [
+      'test/soak/*.test.ts',
+      'bench/{harness,replication}/*.test.ts',
+      '{src,games,scripts}/**/*.test.ts',
+    ],
     // Generous, so that a busy machine fails no test.
     testTimeout: 30_000,
     // The source's own type errors are reported by the type check in `npm test`.
-    typecheck: { enabled: true, include: ['{src,games}/**/*.test-d.ts'], ignoreSourceErrors: true },
+    typecheck: {
+      enabled: true,
+      include: ['test/soak/*.test.ts', 'bench/{harness,replication}/*.test.ts', '{src,games}/**/*.test-d.ts'],
+      ignoreSourceErrors: true,
+    },
   },
 });

@@ -22,7 +22,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      # It installs the dependencies itself, and finds the runner's Chromium on PATH.
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq '?name(^libjavascriptcoregtk.*-bin$)'
+      # It installs the dependencies itself, and finds the runner's Chromium and Firefox on PATH.
       - run: npm test
       - if: failure()
         uses: actions/upload-artifact@v4

@@ -1,4 +1,5 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { MODES, type Mode } from '../net/protocol.ts';
 import { isGameFolder } from '../tooling/game-folder.ts';
 import { numberFrom } from './flags.ts';
 import { loadGame } from './load-game.ts';
@@ -8,6 +9,7 @@ interface Flags {
   seconds: number;
   game?: string;
   token?: string;
+  net: Mode;
   json?: true;
 }
 
@@ -17,6 +19,7 @@ export const loadCommand: Command = new Command('load')
   .option('--clients <count>', 'how many bots join', numberFrom(1, 10_000), 20)
   .option('--seconds <count>', 'how long they play', numberFrom(0.1, 3600, 'any'), 10)
   .option('--game <game>', "the game's name or folder, if the address does not end in its name")
+  .addOption(new Option('--net <mode>', 'the netcode of the rooms to join').choices(MODES).default('server'))
   .option('--token <token>', "for the game's admit hook")
   .option('--json', 'print the result as one line of JSON')
   .action(async (address: string, flags: Flags) => {

@@ -1,5 +1,7 @@
+import { writeFile } from 'node:fs/promises';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Net } from '../client/connector.ts';
+import { MAX_SEATS } from '../net/lockstep/packets.ts';
 import { type AnyGame, resolveOptions } from '../sim/game.ts';
 import type { Struct } from '../sim/values.ts';
 import { numberFrom } from './flags.ts';
@@ -16,6 +18,8 @@ interface Flags {
   latency: number;
   jitter: number;
   loss: number;
+  mishaps?: true;
+  record?: string;
   json?: true;
 }
 
@@ -40,8 +44,9 @@ function readOptions(game: AnyGame, typed: [string, string][]): Struct {
 function countPlayers({ name, players: { min, max, fill = 0 } }: AnyGame, { net, players }: Flags): number {
   if (net === 'solo' && (players ?? 1) > 1)
     throw new Error('Solo play has one player. Drop --players, or choose another --net.');
-  const count = players ?? (net === 'solo' ? 1 : Math.min(max, Math.max(min, fill, 2)));
-  if (count > max) throw new Error(`"${name}" has ${max} seats, so --players can be at most that.`);
+  const count = players ?? (net === 'solo' ? 1 : Math.min(max, Math.max(min, Math.min(fill, MAX_SEATS), 2)));
+  const seats = net === 'server' ? max : Math.min(max, MAX_SEATS);
+  if (count > seats) throw new Error(`"${name}" has ${seats} seats, so --players can be at most that.`);
   if (Math.max(count, fill) < min) throw new Error(`"${name}" needs at least ${min} players to start.`);
   return count;
 }
@@ -57,14 +62,21 @@ export const simCommand: Command = new Command('sim')
   )
   .option('--players <count>', 'how many bots join as clients', numberFrom(1, 4096))
   .option('--option <key=value>', "set one of the game's options; may be repeated", collectOption)
-  .addOption(new Option('--net <mode>', 'the netcode').choices(['server', 'solo']).default('server'))
+  .addOption(
+    new Option('--net <mode>', 'the netcode')
+      .choices(['server', 'solo', 'lockstep', 'rollback'])
+      .default('server'),
+  )
   .option('--latency <ms>', 'the round trip', numberFrom(0, 2000, 'any'), 0)
   .option('--jitter <ms>', 'the most that a message is delayed beyond that', numberFrom(0, 1000, 'any'), 0)
   .option('--loss <fraction>', 'the share of packets lost', numberFrom(0, 0.5, 'any'), 0)
+  .option('--mishaps', 'have clients drop, reload, lose the network and hide their tabs')
+  .option('--record <file>', 'write a recording, for `tickwork replay`')
   .option('--json', 'print the result as one line of JSON')
   .action(async (name: string, flags: Flags) => {
     const game = await loadGame(name);
     const { playBotMatch } = await import('../testing/bot-match.ts');
+    const recordings: Uint8Array[] = [];
     const result = await playBotMatch(game, {
       net: flags.net,
       seed: flags.seed,
@@ -74,7 +86,10 @@ export const simCommand: Command = new Command('sim')
       latencyMs: flags.latency,
       jitterMs: flags.jitter,
       loss: flags.loss,
+      mishaps: flags.mishaps,
+      onRecorded: flags.record === undefined ? undefined : (bytes) => recordings.push(bytes),
     });
+    if (flags.record !== undefined) await writeFile(flags.record, recordings[0]);
     const { ticks, hash, desyncs, finished } = result;
     const summary = `${finished ? 'Finished after' : 'Stopped at'} ${ticks} ticks, with hash ${hash} and ${desyncs} desyncs.`;
     console.log(flags.json ? JSON.stringify(result) : summary);

@@ -4,12 +4,13 @@ import {
   decodeServerMessage,
   encodeHello,
   type Hello,
+  type Mode,
   NEW_ROOM,
   type RefusalReason,
+  type ServerMessage,
   sendSignal,
-  type Welcome,
 } from '../net/protocol.ts';
-import { SEAT_HOLD_MS } from '../net/room/limits.ts';
+import { SEAT_HOLD_MS } from '../net/room/terms.ts';
 import { WireError } from '../net/wire/bits.ts';
 
 /** The server sends something every 2 seconds, so a link that is silent for this long is dead. */
@@ -17,7 +18,7 @@ const SILENCE_MS = 6500;
 const FIRST_RETRY_MS = 250;
 const MAX_RETRY_MS = 2000;
 
-export type Net = 'server' | 'solo';
+export type Net = Mode | 'solo';
 
 /** Why a player is not where they asked to be. */
 export interface Notice {
@@ -34,13 +35,13 @@ export interface Ticket {
 
 export interface ConnectorHost {
   readonly timers: Timers;
-  readonly hello: Omit<Hello, 'room' | 'seat'>;
-  readonly dialServer: (() => Link) | undefined;
-  /** Without it, there is no solo play to fall back on. */
-  readonly dialSolo: (() => Link) | undefined;
-  /** `isNewLink` is false when the room starts another match. */
-  onWelcome(link: Link, welcome: Welcome, isNewLink: boolean): void;
-  onFrame(link: Link, bytes: Uint8Array): void;
+  readonly hello: Pick<Hello, 'rules'> & Partial<Hello>;
+  dialServer?(): Link;
+  dialSolo?(): Link;
+  /** Whether the match would go on without the server. */
+  canPlayOn(): boolean;
+  /** Everything but a refusal, starting with the welcome. */
+  onMessage(link: Link, message: ServerMessage): void;
   onChange(): void;
 }
 
@@ -49,8 +50,9 @@ const LOST: Notice = { reason: 'offline', message: 'The connection to the server
 
 /** Gets a seat and keeps it: it joins, returns after a drop, and falls back to solo play, noting why. */
 export class Connector {
-  state: 'connecting' | 'connected' | 'reconnecting' | 'closed' = 'connecting';
-  net: Net = 'server';
+  /** `detached`: the server is gone for good, and a peer-to-peer match plays on. */
+  state: 'connecting' | 'connected' | 'reconnecting' | 'detached' | 'closed' = 'connecting';
+  isSolo = false;
   notice: Notice | undefined;
   /** The link, once it has been welcomed. */
   link: Link | undefined;
@@ -59,6 +61,7 @@ export class Connector {
   private wanted = '';
   private ticket: Ticket | undefined;
   private cancelTimer: Cancel | undefined;
+  private hasRedialled = false;
   private heardAtMs = 0;
   private droppedAtMs = 0;
   private retryMs = FIRST_RETRY_MS;
@@ -68,12 +71,13 @@ export class Connector {
   }
 
   /** `room` is a code, `new`, or empty for quick play. A ticket is tried first. */
-  start(net: Net, room: string, ticket?: Ticket): void {
+  start(isSolo: boolean, room: string, ticket?: Ticket): void {
     this.hangUp(true);
     this.wanted = room;
+    this.hasRedialled = false;
     this.ticket = ticket;
     this.notice = undefined;
-    this.dial(net, 'connecting');
+    this.dial(isSolo, 'connecting');
   }
 
   close(): void {
@@ -82,17 +86,25 @@ export class Connector {
     this.host.onChange();
   }
 
-  private dial(net: Net, state: 'connecting' | 'reconnecting'): void {
+  /** Leaves the room for solo play, if there is any to fall back on. */
+  giveUp(notice = LOST): void {
+    this.hangUp(true);
+    this.notice = notice;
+    if (!this.isSolo && this.host.dialSolo) this.dial(true, 'connecting');
+    else this.close();
+  }
+
+  private dial(isSolo: boolean, state: 'connecting' | 'reconnecting'): void {
     const { host, ticket } = this;
-    const link = (net === 'server' ? host.dialServer : host.dialSolo)?.();
-    this.net = net;
+    const link = (isSolo ? host.dialSolo : host.dialServer)?.();
+    this.isSolo = isSolo;
     this.state = link ? state : 'closed';
     this.dialled = link;
     if (link) {
       link.onMessage = (bytes) => this.receive(link, bytes);
       link.onClose = () => this.lost();
     }
-    if (link && net === 'server') {
+    if (link && !isSolo) {
       link.send(encodeHello({ ...host.hello, room: ticket?.room ?? this.wanted, seat: ticket?.seat ?? '' }));
       this.heardAtMs = host.timers.now();
       this.watch();
@@ -103,7 +115,7 @@ export class Connector {
   private watch(): void {
     const { timers } = this.host;
     const leftMs = this.heardAtMs + SILENCE_MS - timers.now();
-    if (leftMs <= 0) this.lost();
+    if (leftMs <= 0) this.timedOut();
     else this.cancelTimer = timers.after(leftMs, () => this.watch());
   }
 
@@ -112,9 +124,9 @@ export class Connector {
     try {
       const message = decodeServerMessage(bytes);
       if (message.kind === 'refusal') this.refused(message.refusal);
-      else if (message.kind === 'welcome') this.welcomed(link, message.welcome);
-      else if (this.link) this.host.onFrame(link, bytes);
-      else throw new WireError('a frame came before the welcome');
+      else if (message.kind === 'welcome') this.welcomed(link, message);
+      else if (this.link) this.host.onMessage(link, message);
+      else throw new WireError('something came before the welcome');
     } catch (error) {
       if (!(error instanceof WireError)) throw error;
       this.giveUp({
@@ -124,17 +136,16 @@ export class Connector {
     }
   }
 
-  private welcomed(link: Link, welcome: Welcome): void {
-    const isNewLink = this.link !== link;
+  private welcomed(link: Link, welcome: ServerMessage & Ticket): void {
     this.link = link;
     this.ticket = welcome;
     this.state = 'connected';
-    this.host.onWelcome(link, welcome, isNewLink);
+    this.host.onMessage(link, welcome);
   }
 
   private refused(notice: Notice): void {
     const { reason } = notice;
-    const isStaleTicket = this.ticket && !this.link && this.net === 'server';
+    const isStaleTicket = this.ticket && !this.link && !this.isSolo;
     const hasOtherPlan = this.state === 'connecting' && (this.wanted === '' || this.wanted === NEW_ROOM);
     if (
       isStaleTicket &&
@@ -143,12 +154,27 @@ export class Connector {
       this.hangUp(false);
       if (!hasOtherPlan) this.wanted = (this.ticket as Ticket).room;
       this.ticket = undefined;
-      this.dial('server', 'connecting');
-    } else if (reason === 'slow' || (reason === 'busy' && this.state === 'reconnecting')) {
+      this.dial(false, 'connecting');
+    } else if (reason === 'slow') {
+      this.timedOut();
+    } else if (reason === 'busy' && this.state === 'reconnecting') {
       this.lost();
+    } else if (reason === 'shutdown' || reason === 'gone' || reason === 'version') {
+      this.doWithoutServer(notice);
     } else {
       this.giveUp(notice);
     }
+  }
+
+  /** A poor connection can hold up a handshake, so the first one gets a second chance. */
+  private timedOut(): void {
+    if (this.state !== 'connecting' || this.hasRedialled) {
+      this.lost();
+      return;
+    }
+    this.hasRedialled = true;
+    this.hangUp(false);
+    this.dial(false, 'connecting');
   }
 
   private lost(): void {
@@ -157,26 +183,30 @@ export class Connector {
       this.droppedAtMs = timers.now();
       this.retryMs = FIRST_RETRY_MS;
     }
-    if (this.net === 'solo') {
+    if (this.isSolo) {
       this.giveUp({ reason: 'crashed', message: 'Solo play could not run in this browser.' });
     } else if (this.state === 'connecting') {
       this.giveUp(OFFLINE);
     } else if (timers.now() - this.droppedAtMs >= SEAT_HOLD_MS) {
-      this.giveUp(LOST);
+      this.doWithoutServer(LOST);
     } else {
       this.hangUp(false);
       this.state = 'reconnecting';
-      this.cancelTimer = timers.after(this.retryMs, () => this.dial('server', 'reconnecting'));
+      this.cancelTimer = timers.after(this.retryMs, () => this.dial(false, 'reconnecting'));
       this.retryMs = Math.min(2 * this.retryMs, MAX_RETRY_MS);
       this.host.onChange();
     }
   }
 
-  private giveUp(notice: Notice): void {
+  private doWithoutServer(notice: Notice): void {
+    if (!this.host.canPlayOn()) {
+      this.giveUp(notice);
+      return;
+    }
     this.hangUp(false);
-    this.notice = notice;
-    if (this.net === 'server' && this.host.dialSolo) this.dial('solo', 'connecting');
-    else this.close();
+    this.notice = { ...notice, message: `${notice.message} The match goes on between the players.` };
+    this.state = 'detached';
+    this.host.onChange();
   }
 
   private hangUp(givesUpSeat: boolean): void {

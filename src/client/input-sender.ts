@@ -1,5 +1,5 @@
 import type { Link } from '../net/link.ts';
-import type { ClientMessages } from '../net/protocol.ts';
+import type { PlayMessages } from '../net/play-messages.ts';
 import { catchUpTicks, HEARTBEAT_SECONDS } from '../net/room/input-queue.ts';
 import type { AnyGame } from '../sim/game.ts';
 import { fitInput, type Struct, sameValues } from '../sim/values.ts';
@@ -10,13 +10,13 @@ export class InputSender {
   progress = 1;
   private readonly game: AnyGame;
   private readonly link: Link;
-  private readonly messages: ClientMessages;
+  private readonly messages: PlayMessages;
   private readonly rest: Struct;
   private sampledTicks = -Infinity;
   private held: Struct | undefined;
   private heldNumber = 0;
 
-  constructor(game: AnyGame, link: Link, messages: ClientMessages) {
+  constructor(game: AnyGame, link: Link, messages: PlayMessages) {
     this.game = game;
     this.link = link;
     this.messages = messages;

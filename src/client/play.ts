@@ -1,13 +1,16 @@
+import { rulesHash } from '../net/protocol.ts';
 import type { Game } from '../sim/game.ts';
 import type { Seed } from '../sim/random.ts';
 import type { Schema } from '../sim/schema.ts';
+import type { Simulation } from '../sim/simulation.ts';
 import { followAddress, roomInAddress } from './address-bar.ts';
+import type { Transports } from './attendance.ts';
 import { type Clock, realClock } from './clock.ts';
-import type { Net } from './connector.ts';
+import { GameWorker } from './game-worker.ts';
+import { PageMemory } from './page-memory.ts';
 import { type JoinOptions, Room, type Status } from './room.ts';
 import { socketLink, socketUrl } from './socket-link.ts';
-import { SoloWorker } from './solo-worker.ts';
-import { TicketStore } from './ticket-store.ts';
+import { dialWebRtc } from './web-rtc.ts';
 
 declare global {
   interface Window {
@@ -16,61 +19,84 @@ declare global {
 }
 
 export interface PlayOptions<S extends Schema> extends JoinOptions<S> {
-  net: Net;
   /** A code, `new` for a private room, or empty for quick play. Without it, `#room=` in the address decides. */
   room?: string;
   /** The game's page on its server, when this page is served from elsewhere. */
   server?: string;
-  /** With `false`, a player who cannot have a server room gets an error instead of solo play. */
+  /** With `false`, a player who cannot have the room gets an error instead of solo play. */
   fallback?: boolean;
   /** For solo play. The default is a random one. */
   seed?: Seed;
+  /** For solo play: a saved game to go on from, as `loadGame` gives it. */
+  from?: Simulation<S>;
   clock?: Clock;
-  /** Starts the solo worker, for a bundler without Tickwork's Vite plugin. */
+  /** Starts the game's worker, for a bundler without Tickwork's Vite plugin. */
   worker?(): Worker;
 }
 
 /** Joins a room, and resolves once there is something to draw. */
 export async function play<S extends Schema>(
   game: Game<S>,
-  options: PlayOptions<NoInfer<S>>,
+  chosen: PlayOptions<NoInfer<S>>,
 ): Promise<Room<S>> {
-  const { net, server, fallback = true, clock = realClock } = options;
-  if (net !== 'server' && net !== 'solo') throw new Error(`net must be 'server' or 'solo', not '${net}'.`);
-  const solo = net === 'solo' || fallback ? soloWorkerFor(game, options) : undefined;
-  const room = new Room(game, {
-    ...options,
-    clock,
-    dialServer: () => socketLink(new WebSocket(socketUrl(new URL(server ?? '', location.href)))),
-    dialSolo:
-      solo &&
-      (() =>
-        solo.dial({ name: options.name, options: options.options, seed: options.seed ?? Math.random() })),
-    pageUrl: (suggested) => (!server && suggested) || location.href,
-  });
-  const tickets = new TicketStore(game.name);
+  const settings = {
+    ...chosen,
+    options: chosen.from?.world.options ?? chosen.options,
+    start: chosen.from?.snapshot(),
+  };
+  const { net, server, clock = realClock } = settings;
+  if (chosen.from && net !== 'solo') throw new Error("A saved game goes on only with net: 'solo'.");
+  const memory = new PageMemory(game.name);
+  const worker = new GameWorker(settings.worker ?? (game.build?.createWorker as () => Worker) ?? lackWorker);
+  const transports = browserTransports(worker, settings);
+  if (net !== 'server') worker.load();
+  const pageUrl = (suggested: string): string => (!server && suggested) || location.href;
+  const room = new Room(game, { ...settings, clock, transports, device: memory.device, pageUrl });
   const closing = new AbortController();
   room.onChange(() => {
+    if (
+      room.notice?.reason === 'version' &&
+      !room.attendance.peer?.stage &&
+      memory.mayReload(rulesHash(game))
+    )
+      location.reload();
     if (room.phase !== 'connecting')
-      tickets.save(room.phase === 'closed' ? undefined : room.ticket, room.isPrivate);
+      memory.saveTicket(room.phase === 'closed' ? undefined : room.ticket, room.isPrivate);
     if (room.phase !== 'closed') return;
     closing.abort();
-    solo?.stop();
+    // The last match's recording is still on its way from the worker.
+    (settings.record ? room.recording() : Promise.resolve()).catch(() => {}).then(() => worker.stop());
   });
-  if (net === 'server' && options.room === undefined) followAddress(room, closing.signal);
+  room.onDesync((desync) => console.warn('Tickwork: the players disagreed on the state.', desync));
+  if (net !== 'solo' && settings.room === undefined) followAddress(room, closing.signal);
   window.tickwork = { ...window.tickwork, status: () => room.status() };
 
-  const wanted = options.room ?? roomInAddress();
-  room.start(net, wanted, tickets.load(wanted));
+  const wanted = settings.room ?? roomInAddress();
+  room.start(wanted, memory.ticketFor(wanted));
   await room.ready();
-  solo?.load();
+  if (transports.dialSolo) worker.load();
   return room;
 }
 
-function soloWorkerFor<S extends Schema>(game: Game<S>, { worker }: PlayOptions<S>): SoloWorker {
-  const create = worker ?? (game.build?.createWorker as (() => Worker) | undefined);
-  if (create) return new SoloWorker(create);
+function browserTransports<S extends Schema>(
+  worker: GameWorker,
+  settings: PlayOptions<S> & { start?: Uint8Array },
+): Transports {
+  const { net, server = '', fallback = true, name, options, seed, lobby, record, start } = settings;
+  const solo = { name, options, hasLobby: lobby && net === 'solo', wantsRecording: record, start };
+  return {
+    dialServer: () => socketLink(new WebSocket(socketUrl(new URL(server, location.href)))),
+    dialSolo:
+      fallback || net === 'solo'
+        ? () => worker.dialSolo({ ...solo, seed: seed ?? Math.random() })
+        : undefined,
+    dialPeer: settings.peerToPeer === false ? undefined : dialWebRtc,
+    startPeer: (peer) => worker.startPeer(peer),
+  };
+}
+
+function lackWorker(): never {
   throw new Error(
-    'Solo play needs a worker. Run the game with "tickwork dev" or "tickwork build", or give play() a worker.',
+    'The game needs a worker. Run it with "tickwork dev" or "tickwork build", or give play() a worker.',
   );
 }

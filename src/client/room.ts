@@ -1,23 +1,26 @@
 import type { Cancel } from '../net/clock.ts';
-import type { Link } from '../net/link.ts';
-import { MAX_NAME_LENGTH, rulesHash, sendSignal, type Welcome } from '../net/protocol.ts';
-import type { Seat, SentEvent } from '../net/replication/reliable.ts';
-import { type Entity, NONE, type Player } from '../sim/fields.ts';
+import { type Desync, MAX_SPEED, MIN_SPEED, NORMAL_PACE, type Pace } from '../net/lockstep/packets.ts';
+import type { PeerStatus } from '../net/lockstep/peer-messages.ts';
+import { MAX_NAME_LENGTH, MODES, rulesHash } from '../net/protocol.ts';
+import type { Seat } from '../net/replication/reliable.ts';
+import { whyNoSharedInputs } from '../net/secrets.ts';
+import { demand, isWhole, NONE, type Player } from '../sim/fields.ts';
 import { type Game, resolveOptions } from '../sim/game.ts';
-import type { ComponentName, InputOf, OptionsOf, Schema, Values } from '../sim/schema.ts';
+import type { InputOf, OptionsOf, Schema, Values } from '../sim/schema.ts';
 import { State } from '../sim/state.ts';
-import { checkValues, mapEntities, type Struct } from '../sim/values.ts';
-import type { ViewOf } from '../sim/world-types.ts';
+import { checkValues, type Struct } from '../sim/values.ts';
+import { Attendance, type Transports } from './attendance.ts';
 import type { Clock } from './clock.ts';
-import { Connector, type Net, type Notice, type Ticket } from './connector.ts';
+import type { Net, Notice, Ticket } from './connector.ts';
 import { type Invitation, invitationTo } from './invitation.ts';
 import { Listeners } from './listeners.ts';
-import { Outbox } from './outbox.ts';
-import { Replica } from './replica.ts';
-import { Scene } from './scene.ts';
+import { Lobby } from './lobby.ts';
+import { Screen } from './screen.ts';
 
-/** `waiting` is for more players; `finished` lasts until the room starts the next match. */
-export type Phase = 'connecting' | 'waiting' | 'playing' | 'finished' | 'reconnecting' | 'closed';
+const MAX_WINDOW = 60;
+
+/** `waiting` is for more players; `finished` lasts until the next match, or the lobby. */
+export type Phase = 'connecting' | 'lobby' | 'waiting' | 'playing' | 'finished' | 'reconnecting' | 'closed';
 
 export interface Status {
   phase: Phase;
@@ -27,206 +30,223 @@ export interface Status {
   /** The people who hold a seat. Bots do not count. */
   players: number;
   tick: number;
+  /** In lockstep and rollback: how the match is going for this peer. */
+  peer?: PeerStatus;
 }
 
 /** What a client brings to a room, on any platform. */
 export interface JoinOptions<S extends Schema> {
+  /** For quick play and a room that this client opens. Someone else's room is played in its own mode. */
+  net: Net;
   /** Read once for each tick. Values are clamped and rounded to the declared input. */
   input?(): Partial<InputOf<S>>;
   name?: string;
   /** Passed to the game's `admit` hook. */
   token?: string;
-  /** For solo play, and for a private room that this client opens. */
+  /** Watches, and takes no seat. Only lockstep and rollback rooms have spectators. */
+  spectate?: boolean;
+  /** Keeps a recording of each match, for `room.recording()`. */
+  record?: boolean;
+  /** How many ticks rollback may predict. The default is a fifth of a second. */
+  window?: number;
+  /** This and the next two are for solo play, and for a private room that this client opens. */
   options?: Partial<OptionsOf<S>>;
+  /** People gather in `room.lobby` before each match. */
+  lobby?: boolean;
+  /** With `false`, lockstep and rollback go through the server, and players do not learn each other's addresses. */
+  peerToPeer?: boolean;
 }
 
 export interface RoomSettings<S extends Schema> extends JoinOptions<S> {
   readonly clock: Clock;
-  dialServer?(): Link;
-  dialSolo?(): Link;
+  readonly transports: Transports;
+  readonly device?: string;
+  /** For solo play: the snapshot to start from. */
+  readonly start?: Uint8Array;
   /** The address that invitations lead to, given the one that the server suggests, if any. */
   pageUrl?(suggested: string): string;
 }
 
 /** A player's place in a game. It stays the same object through reconnections, rematches and fallbacks. */
-export class Room<S extends Schema = Schema> {
-  readonly clock: Clock;
-  /** The taken seats, in ascending order. A bot's name is empty. */
-  roster: readonly Seat[] = [];
-  /** The round trip to the server, as it last measured it. */
-  pingMs = 0;
+export class Room<S extends Schema = Schema> extends Screen<S> {
+  readonly lobby: Lobby<S>;
   /** @internal */
-  replica: Replica | undefined;
-  private readonly game: Game<S>;
+  readonly attendance: Attendance;
   private readonly settings: RoomSettings<S>;
-  private readonly connector: Connector;
-  private readonly scene: Scene;
-  private readonly outbox = new Outbox();
-  private readonly changes = new Listeners<[]>();
-  private readonly states = new Listeners<[]>();
-  private readonly events = new Listeners<[SentEvent]>();
-  private readonly frames = new Listeners<[ViewOf<S>, number]>();
-  private welcome: Welcome | undefined;
-  private hasState = false;
-  private stopFrames: Cancel | undefined;
+  private readonly desyncs = new Listeners<[Desync]>();
 
   /** @internal Use `play`, or `connect` from `tickwork/testing`. */
   constructor(game: Game<S>, settings: RoomSettings<S>) {
-    const { clock, name = '', token = '', options = {} } = settings;
-    this.game = game;
+    const {
+      net,
+      clock,
+      transports,
+      window,
+      start,
+      name = '',
+      token = '',
+      device = '',
+      options = {},
+    } = settings;
+    super(game, clock, State.create(game, resolveOptions(game, options), 'belief'));
+    checkNet(game, settings);
     this.settings = settings;
-    this.clock = clock;
-    this.scene = new Scene(State.create(game, resolveOptions(game, options), 'belief'));
-    this.connector = new Connector({
-      timers: clock,
+    this.lobby = new Lobby(game, (action) => this.attendance.act(action));
+    this.attendance = new Attendance({
+      game,
+      clock,
+      transports,
+      window,
+      start,
+      scene: this.scene,
+      lobby: this.lobby,
+      readInput: settings.input,
       hello: {
         rules: rulesHash(game),
+        mode: net === 'solo' ? 'server' : net,
         name: name.slice(0, MAX_NAME_LENGTH),
         token,
+        device,
         options: JSON.stringify(options),
+        isSpectator: settings.spectate === true,
+        wantsRecording: settings.record === true,
+        hasLobby: settings.lobby === true,
+        isPeerToPeer: settings.peerToPeer !== false,
       },
-      dialServer: settings.dialServer,
-      dialSolo: settings.dialSolo,
-      onWelcome: (link, welcome, isNewLink) => this.enter(link, welcome, isNewLink),
-      onFrame: (link, bytes) => this.receive(link, bytes),
+      onShown: (events) => this.shown(events),
+      onEvent: (event) => this.events.call(event),
       onChange: () => this.changes.call(),
+      onDesync: (desync) => this.desyncs.call(desync),
     });
   }
 
-  /** The world to draw: others interpolated, the player's own avatar predicted. */
-  get view(): ViewOf<S> {
-    return this.scene.world as unknown as ViewOf<S>;
-  }
-
   get phase(): Phase {
-    const { state } = this.connector;
-    if (state !== 'connected') return state;
-    return this.hasState ? (this.replica as Replica).mirror.state.stage : 'connecting';
+    const { connector, session, peer, interlude } = this.attendance;
+    const { state } = connector;
+    if (state === 'connecting' || state === 'closed') return state;
+    if (peer?.stage) return peer.status?.isStalled && peer.stage !== 'finished' ? 'reconnecting' : peer.stage;
+    if (state !== 'connected') return 'reconnecting';
+    return session?.stage ?? interlude.phase;
   }
 
   /** `solo` also after a fallback, when `notice` says why. */
   get net(): Net {
-    return this.connector.net;
+    const { connector, welcome } = this.attendance;
+    return connector.isSolo ? 'solo' : (welcome?.mode ?? this.settings.net);
   }
 
   get notice(): Notice | undefined {
-    return this.connector.notice;
+    return this.attendance.connector.notice;
   }
 
   get code(): string | undefined {
-    return this.net === 'server' ? this.welcome?.room || undefined : undefined;
+    return this.net === 'solo' ? undefined : this.attendance.welcome?.room || undefined;
   }
 
   get isPrivate(): boolean {
-    return this.code !== undefined && this.welcome?.isPrivate === true;
+    return this.code !== undefined && this.attendance.welcome?.isPrivate === true;
   }
 
   /** A link that brings others into this room. Solo play has none. */
   get invitation(): Invitation | undefined {
-    const page = this.settings.pageUrl?.(this.welcome?.pageUrl ?? '');
+    const page = this.settings.pageUrl?.(this.attendance.welcome?.pageUrl ?? '');
     return page && this.code ? invitationTo(page, this.code) : undefined;
   }
 
+  /** This client's seat in the match, or `NONE` for a spectator. */
   get player(): Player {
-    return this.welcome?.player ?? NONE;
+    return this.attendance.session?.player ?? NONE;
   }
 
-  /** The player's own entity in `view`, or `NONE`. */
-  get avatar(): Entity {
-    return this.scene.world.avatar(this.player);
+  /** The match's taken seats, in ascending order. A bot's name is empty. */
+  get roster(): readonly Seat[] {
+    const { session, interlude } = this.attendance;
+    return session?.stage ? session.roster : interlude.roster;
+  }
+
+  /** The round trip to whoever orders the ticks: the server, or the sequencing peer. */
+  get pingMs(): number {
+    return this.attendance.peer?.status?.pingMs ?? this.attendance.pingMs;
+  }
+
+  /** Whether the match is paused, and its speed. Unset in a match whose pace cannot change: a server's. */
+  get pace(): Pace | undefined {
+    const { peer } = this.attendance;
+    const { isPaused, speed } = peer?.status ?? NORMAL_PACE;
+    return peer && { isPaused, speed };
   }
 
   /** @internal */
   get ticket(): Ticket | undefined {
-    return this.code && this.welcome ? { room: this.code, seat: this.welcome.seat } : undefined;
+    const { welcome } = this.attendance;
+    return this.code && welcome ? { room: this.code, seat: welcome.seat } : undefined;
   }
 
   status(): Status {
-    const players = this.roster.filter(({ kind }) => kind !== 'bot').length;
-    return { phase: this.phase, net: this.net, room: this.code ?? null, players, tick: this.view.tick };
-  }
-
-  /** Samples input and brings `view` up to now. Call it once a frame from a loop of your own. */
-  update(): ViewOf<S> {
-    if (this.connector.state === 'connected') this.replica?.update(this.clock.now());
-    return this.view;
-  }
-
-  /** Draws in the engine's frame loop, which calls `update` for you. */
-  onFrame(draw: (view: ViewOf<S>, elapsedMs: number) => void): Cancel {
-    const cancel = this.frames.add(draw);
-    let lastMs = this.clock.now();
-    this.stopFrames ??= this.clock.onFrame(() => {
-      const elapsedMs = this.clock.now() - lastMs;
-      lastMs += elapsedMs;
-      this.frames.call(this.update(), elapsedMs);
-    });
-    return () => {
-      cancel();
-      if (this.frames.isEmpty) this.stopLoop();
-    };
-  }
-
-  /** Hears each event once, as the view reaches it. The player's own come at once, predicted. */
-  on<K extends keyof S['events'] & string>(name: K, hear: (data: Values<S['events'][K]>) => void): Cancel {
-    const fields = this.game.schema.events[name];
-    if (!fields) throw new Error(`There is no event "${name}". Declare it under "events".`);
-    const ifInView = (entity: Entity): Entity => (this.view.exists(entity) ? entity : NONE);
-    return this.events.add((event) => {
-      if (event.name === name) hear(mapEntities(fields, event.data, ifInView) as Values<S['events'][K]>);
-    });
-  }
-
-  /** Hears of each entity with this component that comes into view, starting with those there now. */
-  onEnter(component: ComponentName<S>, hear: (entity: Entity) => void): Cancel {
-    return this.scene.watch('enter', component, hear);
-  }
-
-  /** Hears of each that is destroyed, goes out of sight or loses the component, while it can still be read. */
-  onLeave(component: ComponentName<S>, hear: (entity: Entity) => void): Cancel {
-    return this.scene.watch('leave', component, hear);
-  }
-
-  /** Hears when a state from the server reaches the view. It needs no frame loop. */
-  onState(hear: () => void): Cancel {
-    return this.states.add(hear);
-  }
-
-  /** Hears when the phase, the room, the roster or the notice changes. */
-  onChange(hear: () => void): Cancel {
-    return this.changes.add(hear);
+    const { phase, net, code, roster, lobby, view, attendance } = this;
+    const people =
+      phase === 'lobby'
+        ? lobby.state.seats.filter(({ member }) => member)
+        : roster.filter(({ kind }) => kind !== 'bot');
+    const status = { phase, net, room: code ?? null, players: people.length, tick: view.tick };
+    return attendance.peer?.status && net !== 'solo' ? { ...status, peer: attendance.peer.status } : status;
   }
 
   /** Sends a command. It runs once, in order, even if the connection drops and returns. */
   send<K extends keyof S['commands'] & string>(name: K, args: Values<S['commands'][K]>): void {
     const fields = this.game.schema.commands[name];
-    if (!fields) throw new Error(`There is no command "${name}". Declare it under "commands".`);
+    demand(fields, `There is no command "${name}". Declare it under "commands".`);
     checkValues(fields, args as Struct, `The command "${name}"`);
-    if (!this.replica || this.phase === 'closed')
-      throw new Error(`"${name}" cannot be sent: this client is in no room.`);
-    this.outbox.add(
-      this.replica.messages.encodeCommand(this.view.tick, name, args as Struct),
-      this.connector.link,
+    demand(this.player !== NONE, `"${name}" cannot be sent: this client has no seat in a match.`);
+    this.attendance.command(name, args as Struct);
+  }
+
+  /** Asks for a pause or a speed, for everyone at the same tick. In a public room, most players must ask. */
+  setPace(wish: Partial<Pace>): void {
+    const pace = this.pace && { ...this.pace, ...wish };
+    demand(
+      pace && this.player !== NONE,
+      'Only a player in a lockstep or rollback match can change its pace.',
     );
+    demand(
+      isWhole(pace.speed / MIN_SPEED, 1, MAX_SPEED / MIN_SPEED),
+      `The speed is a multiple of ${MIN_SPEED}, up to ${MAX_SPEED}.`,
+    );
+    this.attendance.peer?.post({ type: 'wish', pace });
+  }
+
+  /** Hears, as every side does, when one disagreed with the rest and was repaired. */
+  onDesync(hear: (desync: Desync) => void): Cancel {
+    return this.desyncs.add(hear);
+  }
+
+  /** A file of this match so far, or else of the last. It needs `record: true`. */
+  recording(): Promise<Uint8Array> {
+    return this.attendance.file('recording');
+  }
+
+  /** A file of the world as it is, to go on from in solo play. */
+  save(): Promise<Uint8Array> {
+    return this.attendance.file('save');
   }
 
   /** Gives up this seat for one in another room: a code, `new` for a private room, or nothing for quick play. */
   join(room = ''): void {
-    this.connector.start('server', room);
+    this.attendance.connector.start(false, room);
   }
 
   /** Gives up the seat at once, and stops the frame loop. */
   leave(): void {
     this.stopLoop();
-    this.connector.close();
+    this.attendance.connector.close();
   }
 
   /** @internal */
-  start(net: Net, room: string, ticket?: Ticket): void {
-    this.connector.start(net, room, ticket);
+  start(room: string, ticket?: Ticket): void {
+    this.attendance.connector.start(this.settings.net === 'solo', room, ticket);
   }
 
-  /** @internal Resolves at the first state, and rejects if the room closes before that. */
+  /** @internal Resolves at the lobby or the first state, and rejects if the room closes before that. */
   ready(): Promise<this> {
     return new Promise((resolve, reject) => {
       const check = (): void => {
@@ -240,43 +260,16 @@ export class Room<S extends Schema = Schema> {
     });
   }
 
-  private stopLoop(): void {
-    this.stopFrames?.();
-    this.stopFrames = undefined;
-  }
-
-  private enter(link: Link, welcome: Welcome, isNewLink: boolean): void {
-    if (welcome.seat !== this.welcome?.seat) this.outbox.restart(welcome.commands);
-    else if (isNewLink) this.outbox.resume(link, welcome.commands);
-    this.welcome = welcome;
-    this.hasState = false;
-    const host = {
-      game: this.game,
-      scene: this.scene,
-      readInput: this.settings.input,
-      onEvent: (event: SentEvent) => this.events.call(event),
-      onState: () => this.states.call(),
-    };
-    this.replica = new Replica(host, link, welcome);
-  }
-
-  private receive(link: Link, bytes: Uint8Array): void {
-    const replica = this.replica as Replica;
-    const { phase } = this;
-    const news = replica.mirror.apply(bytes);
-    if (news.probe !== undefined) {
-      this.pingMs = news.probe;
-      this.outbox.answeringProbe();
-      sendSignal(link, 'answer');
-    }
-    if (news.seats.length > 0) this.roster = withSeats(this.hasState ? this.roster : [], news.seats);
-    this.hasState = true;
-    replica.received(news, this.clock.now());
-    if (news.seats.length > 0 || phase !== this.phase) this.changes.call();
+  protected advance(): void {
+    const { connector, session, peer } = this.attendance;
+    if (peer || connector.link) session?.update();
   }
 }
 
-function withSeats(roster: readonly Seat[], changed: readonly Seat[]): Seat[] {
-  const seats = new Map([...roster, ...changed].map((seat) => [seat.player, seat]));
-  return [...seats.values()].filter(({ kind }) => kind !== 'empty').sort((a, b) => a.player - b.player);
+function checkNet<S extends Schema>(game: Game<S>, { net, window = 0 }: JoinOptions<S>): void {
+  const nets = ['solo', ...MODES];
+  demand(nets.includes(net), `net must be one of ${nets.join(', ')}, not "${net}".`);
+  demand(isWhole(window, 0, MAX_WINDOW), `window must be a whole number of ticks from 0 to ${MAX_WINDOW}.`);
+  const objection = (net === 'lockstep' || net === 'rollback') && whyNoSharedInputs(game);
+  demand(!objection, objection || '');
 }

@@ -22,14 +22,23 @@ export class Timeline {
   private readonly spare: State[] = [];
   private readonly glides = new Glides();
   private readonly guess: State;
+  private readonly guessesInSilence: boolean;
   private from: State;
   private to: State | undefined;
 
-  /** `onShown` is called as each received state appears, with the events that came with it. */
-  constructor(scene: Scene, onShown: (events: readonly SentEvent[]) => void) {
+  /**
+   * `onShown` is called as each received state appears, with the events that came with it. Where states
+   * come on `every tick`, as a peer's do, silence means that the match stands still.
+   */
+  constructor(
+    scene: Scene,
+    onShown: (events: readonly SentEvent[]) => void,
+    states: 'on change' | 'every tick' = 'on change',
+  ) {
     const { state } = scene.world;
     this.scene = scene;
-    this.sendTicks = sendTicks(state.game);
+    this.guessesInSilence = states === 'on change';
+    this.sendTicks = this.guessesInSilence ? sendTicks(state.game) : 1;
     this.onShown = onShown;
     this.from = state.blank();
     this.guess = state.blank();
@@ -55,12 +64,17 @@ export class Timeline {
   seek(tick: number): void {
     this.showReceived(tick);
     const { from, sendTicks } = this;
+    const next = this.upcoming[0]?.state;
+    if (!this.guessesInSilence) {
+      if (next && next !== this.to) this.aimAt(next);
+      if (next) this.glides.apply(Math.max(0, (tick - from.tick) / Math.max(1, next.tick - from.tick)));
+      return;
+    }
     const silentSends = Math.floor((tick - from.tick) / sendTicks);
     if (silentSends > 0) {
       extrapolateTo(from, from.tick + silentSends * sendTicks);
       this.show();
     }
-    const next = this.upcoming[0]?.state;
     const to = next?.tick === from.tick + sendTicks ? next : this.guess;
     if (to !== this.to) this.aimAt(to);
     this.glides.apply(Math.max(0, tick - from.tick) / sendTicks);

@@ -1,8 +1,10 @@
 import type { Log } from '../net/link.ts';
-import { hostSolo, type SoloSettings } from '../net/room/solo.ts';
+import { Peer } from '../net/lockstep/peer.ts';
+import { hostSolo } from '../net/room/solo.ts';
 import type { AnyGame } from '../sim/game.ts';
 import { realClock } from './clock.ts';
-import { portLink } from './port-link.ts';
+import type { WorkerJob } from './game-worker.ts';
+import { peerPort, portLink } from './port-link.ts';
 
 const log: Log = {
   info() {},
@@ -10,9 +12,10 @@ const log: Log = {
   error: (fields, message) => console.error(message, 'err' in fields ? fields.err : fields),
 };
 
-/** The whole of a solo worker's entry. Each message from the page opens a room on the port that it brings. */
+/** The whole of a game's worker's entry. */
 export function runWorker(game: AnyGame): void {
-  addEventListener('message', ({ data, ports }: MessageEvent<SoloSettings>) => {
-    hostSolo(game, portLink(ports[0]), realClock, log, data);
+  addEventListener('message', ({ data: job, ports: [port] }: MessageEvent<WorkerJob>) => {
+    if ('solo' in job) hostSolo(game, portLink(port), realClock, log, job.solo);
+    else new Peer(game, job.peer, peerPort(port), realClock, log);
   });
 }

@@ -1,23 +1,38 @@
 /**
- * Every message but the state frame (see replication/frame.ts). The first byte gives the kind: a frame's is
- * even, and the others' odd. A refusal, and a hello as far as its version, never change their form.
+ * What a client and a room say to each other. The first byte gives the kind: even for a state frame (see
+ * replication/frame.ts), odd for the rest. A refusal, and a hello as far as its version, never change form.
  */
 import { t } from '../sim/fields.ts';
 import type { AnyGame } from '../sim/game.ts';
 import { hashText } from '../sim/hash.ts';
 import type { Values } from '../sim/schema.ts';
-import type { Struct } from '../sim/values.ts';
 import type { Link } from './link.ts';
-import { BitReader, BitWriter, bitsFor, WireError } from './wire/bits.ts';
-import { StructCodec, VariantCodec } from './wire/struct-codec.ts';
+import { type Action, actionCodec, type News } from './room/talk.ts';
+import { BitReader, BitWriter, WireError } from './wire/bits.ts';
+import { StructCodec } from './wire/struct-codec.ts';
 
 export const MAX_CLIENT_MESSAGE_BYTES = 16_384;
 export const MAX_NAME_LENGTH = 32;
-export const MAX_INPUTS_PER_MESSAGE = 64;
+export const NEW_ROOM = 'new';
 const VERSION = 1;
 
-const KIND = { refusal: 1, hello: 3, welcome: 5, inputs: 7, command: 9, answer: 11, leave: 13 } as const;
+const KINDS = [
+  'refusal',
+  'hello',
+  'news',
+  'inputs',
+  'command',
+  'answer',
+  'leave',
+  'action',
+  'packet',
+  'file',
+] as const;
 const HANDSHAKE = { entities: 0, strict: true };
+
+/** How a room runs its matches: by sharing state, or by sharing inputs with or without prediction. */
+export const MODES = ['server', 'lockstep', 'rollback'] as const;
+export type Mode = (typeof MODES)[number];
 
 export type RefusalReason =
   /** The room does not exist, or no longer does. */
@@ -25,8 +40,11 @@ export type RefusalReason =
   | 'full'
   /** The game's `admit` hook said no. */
   | 'denied'
+  | 'kicked'
   /** The client runs other rules than the server. */
   | 'version'
+  /** The game has secrets, and the mode that was asked for cannot keep them. */
+  | 'mode'
   /** The token is for no seat in this room. */
   | 'seat'
   /** Another connection took the seat with its token. */
@@ -49,6 +67,16 @@ export interface Refusal {
   readonly message: string;
 }
 
+/** Thrown to turn a client away. */
+export class Refused extends Error implements Refusal {
+  readonly reason: RefusalReason;
+
+  constructor(reason: RefusalReason, message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
 const REFUSAL = { reason: t.text(31), message: t.text(511) };
 const HELLO = {
   rules: t.u32(),
@@ -59,38 +87,51 @@ const HELLO = {
   name: t.text(MAX_NAME_LENGTH),
   /** The game's own token, for its `admit` hook. */
   token: t.text(4096),
-  /** JSON, for a room that this client opens. */
+  /** A random name for the browser, by which a kick or a mute outlasts a reload. */
+  device: t.text(32),
+  isSpectator: t.bool(),
+  wantsRecording: t.bool(),
+  /** The rest is for a room that this client opens. Quick play heeds the mode alone. */
+  mode: t.enum(...MODES),
   options: t.text(1024),
+  hasLobby: t.bool(),
+  isPeerToPeer: t.bool(),
 };
-const WELCOME = {
-  room: t.text(100),
-  isPrivate: t.bool(),
-  player: t.u16(),
-  seat: t.text(64),
-  options: t.text(65_535),
-  pageUrl: t.text(2048),
-  /** How many commands the room has had from this seat. */
-  commands: t.u32(),
+export type Hello = Values<typeof HELLO>;
+
+const PLAIN_HELLO: Omit<Hello, 'rules'> = {
+  room: '',
+  seat: '',
+  name: '',
+  token: '',
+  device: '',
+  isSpectator: false,
+  wantsRecording: false,
+  mode: 'server',
+  options: '',
+  hasLobby: false,
+  isPeerToPeer: false,
 };
+
 const refusalCodec = new StructCodec('refusal', REFUSAL, HANDSHAKE);
 const helloCodec = new StructCodec('hello', HELLO, HANDSHAKE);
-const welcomeCodec = new StructCodec('welcome', WELCOME, HANDSHAKE);
-
-export type Hello = Values<typeof HELLO>;
-/** Starts a match for a client: when it joins, when it returns, and when the room starts another. */
-export type Welcome = Values<typeof WELCOME>;
-export const NEW_ROOM = 'new';
+const newsCodec = new StructCodec('news', { json: t.text(65_535) }, HANDSHAKE);
+const scratch = new BitWriter();
 
 /** Equal on two sides only if they have the same schema, rates and, when built, source. */
 export function rulesHash({ name, schema, tickRate, sendRate, players, capacity, build }: AnyGame): number {
   return hashText(JSON.stringify([name, schema, tickRate, sendRate, players, capacity, build?.revision]));
 }
 
-const scratch = new BitWriter();
-
-function begin(kind: keyof typeof KIND): BitWriter {
-  scratch.rewind().write(KIND[kind], 8);
+/** Starts a message in a writer that the next call reuses. */
+export function begin(kind: (typeof KINDS)[number]): BitWriter {
+  scratch.rewind().write(2 * KINDS.indexOf(kind) + 1, 8);
   return scratch;
+}
+
+function kindOf(reader: BitReader): (typeof KINDS)[number] | 'frame' | undefined {
+  const byte = reader.read(8);
+  return byte % 2 === 0 ? 'frame' : KINDS[byte >> 1];
 }
 
 /** Tells the other side why, and closes. */
@@ -100,96 +141,93 @@ export function refuse(link: Link, reason: RefusalReason, message: string): void
   link.close();
 }
 
-export function encodeHello(hello: Hello): Uint8Array {
+export function encodeHello(hello: Pick<Hello, 'rules'> & Partial<Hello>): Uint8Array {
   begin('hello').write(VERSION, 8);
-  helloCodec.write(scratch, hello);
-  return scratch.bytes().slice();
+  helloCodec.write(scratch, { ...PLAIN_HELLO, ...hello });
+  return scratch.followedBy();
 }
 
 /** Gives nothing when the client speaks another version of the protocol. */
 export function decodeHello(bytes: Uint8Array): Hello | undefined {
   const reader = new BitReader(bytes);
-  if (reader.read(8) !== KIND.hello) throw new WireError('the first message must be a hello');
+  if (kindOf(reader) !== 'hello') throw new WireError('the first message must be a hello');
   if (reader.read(8) !== VERSION) return undefined;
   const hello = helloCodec.read(reader);
   reader.end();
   return hello;
 }
 
-export function sendWelcome(link: Link, welcome: Welcome): void {
-  welcomeCodec.write(begin('welcome'), welcome);
-  link.send(scratch.bytes());
+export function encodeNews(news: News): Uint8Array {
+  newsCodec.write(begin('news'), { json: JSON.stringify(news) });
+  return scratch.followedBy();
+}
+
+export function encodeAction({ name, ...values }: Action): Uint8Array {
+  actionCodec.write(begin('action'), name, values);
+  return scratch.followedBy();
+}
+
+/** A packet of a shared-input match. `member` is who it is for going up, and who it is from coming down. */
+export function encodeRelayed(member: number, packet: Uint8Array): Uint8Array {
+  begin('packet').varint(member);
+  return scratch.followedBy(packet);
+}
+
+export function encodeFilePiece(piece: Uint8Array, isLast: boolean): Uint8Array {
+  begin('file').flag(isLast);
+  return scratch.followedBy(piece);
 }
 
 /** Answers a probe, or gives up the seat. */
 export const sendSignal = (link: Link, kind: 'answer' | 'leave'): void => link.send(begin(kind).bytes());
 
+export interface Relayed {
+  kind: 'packet';
+  member: number;
+  bytes: Uint8Array;
+}
+
 export type ServerMessage =
-  { kind: 'frame' } | { kind: 'welcome'; welcome: Welcome } | { kind: 'refusal'; refusal: Refusal };
+  | { kind: 'frame'; bytes: Uint8Array }
+  | { kind: 'refusal'; refusal: Refusal }
+  | { kind: 'file'; isLast: boolean; bytes: Uint8Array }
+  | Relayed
+  | News;
 
 export function decodeServerMessage(bytes: Uint8Array): ServerMessage {
   const reader = new BitReader(bytes);
-  const kind = reader.read(8);
-  if (kind % 2 === 0) return { kind: 'frame' };
-  if (kind === KIND.welcome) return { kind: 'welcome', welcome: welcomeCodec.read(reader) };
-  if (kind === KIND.refusal) return { kind: 'refusal', refusal: refusalCodec.read(reader) as Refusal };
-  throw new WireError(`there is no message of kind ${kind}`);
+  const kind = kindOf(reader);
+  if (kind === 'frame') return { kind, bytes };
+  if (kind === 'packet') return { kind, member: reader.varint(), bytes: reader.rest() };
+  if (kind === 'file') return { kind, isLast: reader.flag(), bytes: reader.rest() };
+  if (kind === 'refusal') return { kind, refusal: refusalCodec.read(reader) as Refusal };
+  if (kind !== 'news') throw new WireError(`there is no message of kind ${bytes[0]}`);
+  const { json } = newsCodec.read(reader);
+  try {
+    return { ...JSON.parse(json) };
+  } catch {
+    throw new WireError('the news is not JSON');
+  }
 }
 
 export type ClientMessage =
   | { kind: 'answer' | 'leave' }
-  | { kind: 'inputs'; firstNumber: number; inputs: Struct[] }
-  | { kind: 'command'; seenTick: number; name: string; args: Struct };
+  | { kind: 'action'; action: Action }
+  /** Only a match knows how to read these: see `PlayMessages`. */
+  | { kind: 'inputs' | 'command'; reader: BitReader }
+  | Relayed;
 
-/** What a client sends once it is in a match. */
-export class ClientMessages {
-  private readonly input: StructCodec;
-  private readonly commands: VariantCodec;
-
-  constructor({ schema }: AnyGame, entities: number) {
-    this.input = new StructCodec('input', schema.input, { entities, strict: true });
-    this.commands = new VariantCodec('command', schema.commands, { entities, strict: true });
-  }
-
-  sendInputs(link: Link, firstNumber: number, inputs: readonly Struct[]): void {
-    begin('inputs').varint(firstNumber);
-    scratch.write(inputs.length - 1, bitsFor(MAX_INPUTS_PER_MESSAGE));
-    for (const input of inputs) this.input.write(scratch, input);
-    link.send(scratch.bytes());
-  }
-
-  encodeCommand(seenTick: number, name: string, args: Struct): Uint8Array {
-    begin('command').varint(seenTick);
-    this.commands.write(scratch, name, args);
-    const bytes = scratch.bytes();
-    if (bytes.length > MAX_CLIENT_MESSAGE_BYTES) {
-      throw new RangeError(
-        `The command "${name}" is ${bytes.length} bytes. The limit is ${MAX_CLIENT_MESSAGE_BYTES}.`,
-      );
-    }
-    return bytes.slice();
-  }
-
-  decode(bytes: Uint8Array): ClientMessage {
-    const reader = new BitReader(bytes);
-    const message = this.read(reader);
+export function decodeClientMessage(bytes: Uint8Array): ClientMessage {
+  const reader = new BitReader(bytes);
+  const kind = kindOf(reader);
+  if (kind === 'inputs' || kind === 'command') return { kind, reader };
+  if (kind === 'packet') return { kind, member: reader.varint(), bytes: reader.rest() };
+  if (kind === 'action') {
+    const { name, values } = actionCodec.read(reader);
     reader.end();
-    return message;
+    return { kind, action: { ...values, name } as Action };
   }
-
-  private read(reader: BitReader): ClientMessage {
-    const kind = reader.read(8);
-    if (kind === KIND.answer) return { kind: 'answer' };
-    if (kind === KIND.leave) return { kind: 'leave' };
-    if (kind === KIND.inputs) {
-      const firstNumber = reader.varint();
-      if (firstNumber >= 2 ** 32) throw new WireError("an input's number is out of range");
-      const length = reader.below(MAX_INPUTS_PER_MESSAGE, 'the count of inputs') + 1;
-      return { kind: 'inputs', firstNumber, inputs: Array.from({ length }, () => this.input.read(reader)) };
-    }
-    if (kind !== KIND.command) throw new WireError(`there is no message of kind ${kind}`);
-    const seenTick = reader.varint();
-    const { name, values } = this.commands.read(reader);
-    return { kind: 'command', seenTick, name, args: values };
-  }
+  if (kind !== 'answer' && kind !== 'leave') throw new WireError(`there is no message of kind ${bytes[0]}`);
+  reader.end();
+  return { kind };
 }

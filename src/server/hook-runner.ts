@@ -1,7 +1,9 @@
 import type { Timers } from '../net/clock.ts';
 import type { Log } from '../net/link.ts';
+import type { Member } from '../net/room/member.ts';
 import type { Room, RoomListener } from '../net/room/room.ts';
-import type { Admission, AdmitRequest, HookRoom, ServerHooks } from './hooks.ts';
+import type { ServerMatch } from '../net/room/server-match.ts';
+import type { Admission, AdmitRequest, HookRoom, RoomMember, ServerHooks } from './hooks.ts';
 
 const ADMIT_TIMEOUT_MS = 5000;
 const ADMIT_FAILED = { refuse: 'The server could not check who you are. Try again in a moment.' };
@@ -37,15 +39,15 @@ export class HookRunner {
   }
 
   listenerFor(game: string, hooks: ServerHooks, room: () => Room): RoomListener {
+    const call = (hook: keyof ServerHooks, match: ServerMatch, detail?: unknown): void => {
+      const run = hooks[hook] as ((room: HookRoom, detail: unknown) => unknown) | undefined;
+      if (run) this.run(game, hook, () => run.call(hooks, describe(room(), match), detail));
+    };
     return {
-      joined:
-        hooks.join && ((member) => this.run(game, 'join', () => hooks.join?.(describe(room()), member))),
-      left:
-        hooks.leave && ((member) => this.run(game, 'leave', () => hooks.leave?.(describe(room()), member))),
-      event:
-        hooks.event &&
-        (({ name, data }) => this.run(game, 'event', () => hooks.event?.(describe(room()), { name, data }))),
-      ended: hooks.end && (() => this.run(game, 'end', () => hooks.end?.(describe(room())))),
+      joined: (match, member) => call('join', match, describeMember(member)),
+      left: (match, member) => call('leave', match, describeMember(member)),
+      event: (match, { name, data }) => call('event', match, { name, data }),
+      ended: (match) => call('end', match),
     };
   }
 
@@ -62,14 +64,15 @@ export class HookRunner {
   }
 }
 
-function describe(room: Room): HookRoom {
-  const { simulation } = room.match;
+const describeMember = ({ player, name, identity }: Member): RoomMember => ({ player, name, identity });
+
+function describe({ settings, members }: Room, match: ServerMatch): HookRoom {
   return {
-    code: room.settings.code,
-    isPrivate: room.settings.isPrivate,
-    world: simulation.world,
-    finished: simulation.finished,
-    members: room.members,
-    command: (name, args) => room.command(name, args),
+    code: settings.code,
+    isPrivate: settings.isPrivate,
+    world: match.simulation.world,
+    finished: match.simulation.finished,
+    members: Array.from(members, describeMember),
+    command: (name, args) => match.command(name, args),
   };
 }

@@ -1,4 +1,4 @@
-import type { Member } from '../net/room/room.ts';
+import type { Player } from '../sim/fields.ts';
 import type { Game } from '../sim/game.ts';
 import type { Schema, Values } from '../sim/schema.ts';
 import type { ViewOf } from '../sim/world-types.ts';
@@ -16,7 +16,9 @@ export interface AdmitRequest {
 /** Lets a player in with a verified identity, and perhaps a name; or keeps them out, saying why. */
 export type Admission<Identity> = { identity: Identity; name?: string } | { refuse: string };
 
-export interface RoomMember<Identity = unknown> extends Member {
+export interface RoomMember<Identity = unknown> {
+  readonly player: Player;
+  readonly name: string;
   readonly identity: Identity;
 }
 
@@ -38,10 +40,14 @@ export type EventOf<S extends Schema> = {
 
 type Awaitable<Value> = Value | Promise<Value>;
 
-/** A game's server-side code. Hooks may be async. One that fails is logged, and harms no room. */
+/**
+ * A game's server-side code. Hooks may be async. One that fails is logged, and harms no room. Only `admit`
+ * is called for lockstep and rollback rooms, whose world the server does not have and could not trust.
+ */
 export interface ServerHooks<S extends Schema = Schema, Identity = unknown> {
   /** Without it, anyone may join. If it throws, or takes more than 5 seconds, the player is refused. */
   admit?(request: AdmitRequest): Awaitable<Admission<Identity>>;
+  /** When a player enters a match: on arriving, and at the start of each later one. */
   join?(room: HookRoom<S, Identity>, member: RoomMember<Identity>): Awaitable<unknown>;
   /** When a player gives up a seat or does not return to it. What they own is still in the world. */
   leave?(room: HookRoom<S, Identity>, member: RoomMember<Identity>): Awaitable<unknown>;

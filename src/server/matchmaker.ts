@@ -1,7 +1,19 @@
 import type { Timers } from '../net/clock.ts';
 import type { Link, Log } from '../net/link.ts';
-import { decodeHello, type Hello, NEW_ROOM, type RefusalReason, refuse, rulesHash } from '../net/protocol.ts';
+import type { Desync } from '../net/lockstep/packets.ts';
+import {
+  decodeHello,
+  type Hello,
+  NEW_ROOM,
+  type RefusalReason,
+  Refused,
+  refuse,
+  rulesHash,
+} from '../net/protocol.ts';
 import { Room } from '../net/room/room.ts';
+import type { ServerMatch } from '../net/room/server-match.ts';
+import type { IceServer } from '../net/room/talk.ts';
+import { whyNoSharedInputs } from '../net/secrets.ts';
 import { WireError } from '../net/wire/bits.ts';
 import { type AnyGame, resolveOptions } from '../sim/game.ts';
 import { RulesError } from '../sim/step.ts';
@@ -10,6 +22,7 @@ import { GuessLimit } from './guess-limit.ts';
 import { HookRunner } from './hook-runner.ts';
 import type { ServerHooks } from './hooks.ts';
 import { CODE_WORDS, codeFrom, normaliseCode } from './room-codes.ts';
+import { type RoomRecipe, SleepingRooms } from './sleeping-rooms.ts';
 import { throttledLog } from './throttled-log.ts';
 
 const HELLO_TIMEOUT_MS = 5000;
@@ -28,7 +41,9 @@ export interface MatchmakerSettings {
   readonly log: Log;
   readonly maxRooms: number;
   randomBytes(count: number): Uint8Array;
-  onTick?(gameName: string, durationMs: number, room: Room): void;
+  readonly iceServers?: readonly IceServer[];
+  onTick?(gameName: string, durationMs: number, match: ServerMatch): void;
+  onDesync?(report: Desync & { game: string; revision: string | undefined }): void;
 }
 
 /** Where a link comes from. */
@@ -51,15 +66,7 @@ export interface OpenRoom {
 interface Hall extends HostedGame {
   readonly rules: number;
   readonly rooms: Map<string, Room>;
-}
-
-class Refused extends Error {
-  readonly reason: RefusalReason;
-
-  constructor(reason: RefusalReason, message: string) {
-    super(message);
-    this.reason = reason;
-  }
+  readonly sleeping: SleepingRooms;
 }
 
 /** Takes links from any transport, and finds each a room or tells it why not. */
@@ -106,17 +113,17 @@ export class Matchmaker {
 
   /** The public rooms that have a place. */
   openRooms(): OpenRoom[] {
-    return [...this.openers.keys()].filter(isOpenToAll).map(({ settings: { game, code }, size }) => ({
+    return [...this.openers.keys()].filter(isOpenToAll).map(({ settings: { game, code }, lobby }) => ({
       game: game.name,
       code,
-      players: size,
-      max: game.players.max,
+      players: lobby.playerCount,
+      max: lobby.seats,
     }));
   }
 
   counts(): { rooms: number; players: number } {
     let players = 0;
-    for (const room of this.openers.keys()) players += room.size;
+    for (const { lobby } of this.openers.keys()) players += lobby.members.size;
     return { rooms: this.openers.size, players };
   }
 
@@ -127,9 +134,15 @@ export class Matchmaker {
 
   /** Hosts a game, ending the rooms of any earlier one of its name. */
   replace(hosted: HostedGame): void {
-    const rooms = this.halls.get(hosted.game.name)?.rooms.values() ?? [];
-    for (const room of rooms) room.close('version', 'The game has been updated. Reload the page to play it.');
-    this.halls.set(hosted.game.name, { ...hosted, rules: rulesHash(hosted.game), rooms: new Map() });
+    const { rooms, sleeping = new SleepingRooms() } = this.halls.get(hosted.game.name) ?? {};
+    for (const room of rooms?.values() ?? [])
+      room.close('version', 'The game has been updated. Reload the page to play it.');
+    this.halls.set(hosted.game.name, {
+      ...hosted,
+      rules: rulesHash(hosted.game),
+      rooms: new Map(),
+      sleeping,
+    });
   }
 
   /** Ends every room, and waits for the hooks that this sets off. */
@@ -165,69 +178,95 @@ export class Matchmaker {
     if ('refuse' in admission) throw new Refused('denied', admission.refuse);
     if (this.isClosed) throw new Refused('shutdown', 'The server is shutting down.');
     if (this.halls.get(gameName) !== hall) throw outdated;
-    const name = String(admission.name ?? hello.name);
-    this.findRoom(hall, code, hello, origin).join(link, {
-      name,
-      identity: admission.identity,
-      pageUrl: origin.pageUrl,
-    });
+    const room = this.findRoom(hall, code, hello, origin);
+    try {
+      const name = String(admission.name ?? hello.name);
+      room.join(link, { ...hello, name, identity: admission.identity, pageUrl: origin.pageUrl });
+    } finally {
+      if (room.lobby.members.size === 0) room.close('gone', 'Nobody could join the room.');
+    }
   }
 
   private findRoom(hall: Hall, code: string, hello: Hello, origin: Origin): Room {
-    if (code === NEW_ROOM) return this.open(hall, origin, true, parseOptions(hall.game, hello.options));
-    if (code === '') {
-      let fullest: Room | undefined;
-      for (const room of hall.rooms.values())
-        if (isOpenToAll(room) && room.size > (fullest?.size ?? 0)) fullest = room;
-      return fullest ?? this.open(hall, origin, false, resolveOptions(hall.game));
+    const { mode, hasLobby, isPeerToPeer } = hello;
+    if (code === NEW_ROOM) {
+      const options = parseOptions(hall.game, hello.options);
+      return this.open(hall, origin, { mode, isPrivate: true, isPeerToPeer, hasLobby, options });
     }
-    if (this.guesses.isSpent(origin.address, this.settings.timers.now())) {
+    if (code === '') {
+      const [fullest] = [...hall.rooms.values()]
+        .filter((room) => isOpenToAll(room) && room.settings.mode === mode)
+        .sort((a, b) => b.lobby.playerCount - a.lobby.playerCount);
+      // Peers learn each other's addresses, so strangers always meet through the relay.
+      const recipe = { mode, isPrivate: false, isPeerToPeer: false, hasLobby: false, options: {} };
+      return fullest ?? this.open(hall, origin, recipe);
+    }
+    const nowMs = this.settings.timers.now();
+    if (this.guesses.isSpent(origin.address, nowMs)) {
       throw new Refused(
         'guesses',
         'Too many wrong room codes came from your address. Try again in a minute.',
       );
     }
-    const room = hall.rooms.get(code);
-    if (!room) {
+    const found = hall.rooms.get(code) ?? hall.sleeping.find(code, nowMs);
+    if (!found) {
       this.guesses.countWrong(origin.address, code);
       throw new Refused('gone', 'That room has closed, or its code is mistyped.');
     }
     if (hello.seat) throw new Refused('seat', 'Your seat in that room is no longer held.');
-    if (room.isFull) throw new Refused('full', 'That room is full.');
-    return room;
+    return found instanceof Room ? found : this.open(hall, origin, found, code);
   }
 
-  private open({ game, hooks = {}, rooms }: Hall, origin: Origin, isPrivate: boolean, options: Struct): Room {
-    const { timers, log, maxRooms, randomBytes, onTick } = this.settings;
-    if (this.openers.size >= maxRooms)
-      throw new Refused('busy', 'The server has as many rooms as it allows.');
-    const opened = [...this.openers.values()].filter((address) => address === origin.address).length;
-    if (opened >= MAX_ROOMS_PER_ADDRESS && !origin.isLocal) {
-      throw new Refused('busy', 'Your address has opened as many rooms as the server allows.');
-    }
-    let code = codeFrom(randomBytes(CODE_WORDS));
-    while (rooms.has(code)) code = codeFrom(randomBytes(CODE_WORDS));
+  private open(hall: Hall, origin: Origin, recipe: RoomRecipe, code = this.newCode(hall)): Room {
+    const { game, hooks = {}, rooms, sleeping } = hall;
+    const { timers, log, iceServers, randomBytes, onTick, onDesync } = this.settings;
+    const objection = recipe.mode !== 'server' && whyNoSharedInputs(game);
+    if (objection) throw new Refused('mode', objection);
+    this.checkRoomLimits(origin);
     const room: Room = new Room({
+      ...recipe,
+      options: parseOptions(game, JSON.stringify(recipe.options)),
       game,
       code,
-      isPrivate,
-      options,
+      iceServers,
       timers,
       log,
       newSecret: () =>
         Array.from(randomBytes(SECRET_BYTES), (byte) => byte.toString(16).padStart(2, '0')).join(''),
       listener: {
         ...this.hooks.listenerFor(game.name, hooks, () => room),
-        ticked: (durationMs) => onTick?.(game.name, durationMs, room),
+        ticked: (match, durationMs) => onTick?.(game.name, durationMs, match),
+        desynced: (desync) => onDesync?.({ game: game.name, revision: game.build?.revision, ...desync }),
         closed: () => {
           rooms.delete(code);
           this.openers.delete(room);
+          if (recipe.isPrivate)
+            sleeping.add(code, { ...recipe, options: room.lobby.options }, origin.address, timers.now());
         },
       },
     });
+    sleeping.remove(code);
     rooms.set(code, room);
     this.openers.set(room, origin.address);
     return room;
+  }
+
+  private checkRoomLimits({ address, isLocal }: Origin): void {
+    if (this.openers.size >= this.settings.maxRooms)
+      throw new Refused('busy', 'The server has as many rooms as it allows.');
+    if (
+      !isLocal &&
+      [...this.openers.values()].filter((opener) => opener === address).length >= MAX_ROOMS_PER_ADDRESS
+    ) {
+      throw new Refused('busy', 'Your address has opened as many rooms as the server allows.');
+    }
+  }
+
+  private newCode(hall: Hall): string {
+    const code = codeFrom(this.settings.randomBytes(CODE_WORDS));
+    return hall.rooms.has(code) || hall.sleeping.find(code, this.settings.timers.now())
+      ? this.newCode(hall)
+      : code;
   }
 
   private explain(game: string, error: unknown): [RefusalReason, string] {
@@ -240,7 +279,8 @@ export class Matchmaker {
   }
 }
 
-const isOpenToAll = (room: Room): boolean => !room.settings.isPrivate && !room.isFull;
+const isOpenToAll = ({ settings, lobby }: Room): boolean =>
+  !settings.isPrivate && lobby.playerCount < lobby.seats;
 
 function parseOptions(game: AnyGame, json: string): Struct {
   try {

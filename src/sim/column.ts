@@ -17,7 +17,7 @@ export class Column {
   readonly lengths: Uint16Array | undefined;
   /** Whether a row is one number, stored as it is. */
   readonly isPlain: boolean;
-  private readonly rows: number;
+  readonly rows: number;
   private readonly entities: Entities;
   private readonly lists: List<unknown>[] = [];
 

@@ -48,12 +48,16 @@ function same(left: unknown, right: unknown): boolean {
 }
 
 function plainValue(column: Column, row: number): unknown {
+  // A world from another machine may be damaged anywhere, its rows and lengths included.
+  if (row >= column.rows || (column.lengths?.[row] ?? 0) > column.field.capacity)
+    return `(damaged row ${row})`;
   const value = column.get(row);
   return column.field.kind === 'list' ? [...(value as Iterable<unknown>)] : value;
 }
 
 function compareMatch({ generators, seats }: State, report: Report): void {
   report({ component: '(world)', field: 'tick' }, (state) => state.tick);
+  report({ component: '(world)', field: 'filling' }, (state) => state.isFilling);
   report({ component: '(world)', field: 'stage' }, (state) => state.stage);
   for (let at = 0; at < generators.length; at += RANDOM_WORDS) {
     const field = `random ${at / RANDOM_WORDS}`;

@@ -1,4 +1,5 @@
 import type { Room } from '../client/room.ts';
+import { ServerSession } from '../client/server-session.ts';
 import { NONE } from '../sim/fields.ts';
 import type { Game } from '../sim/game.ts';
 import { createRandom, type Random, type Seed } from '../sim/random.ts';
@@ -29,13 +30,18 @@ export function botInput<S extends Schema>(
   let whim = randomInput(game, random);
   let scratch: World | undefined;
   const decide = (): Struct => {
-    const { player, replica } = room();
-    if (!game.bot || !replica) {
+    const {
+      player,
+      view,
+      attendance: { session },
+    } = room();
+    if (!game.bot) {
       if (random.chance(1 / (WHIM_SECONDS * game.tickRate))) whim = randomInput(game, random);
       return whim;
     }
     // The bot may write to its world, so it gets a copy. Its commands go to the server, as a player's do.
-    const { state } = replica.predictor?.world ?? replica.mirror;
+    const { state } =
+      (session instanceof ServerSession && session.predictor?.world) || (view as unknown as World);
     if (!scratch?.state.hasLayoutOf(state.bytes)) scratch = new World(state.blank());
     scratch.command = (_, name, args) => (room() as Room).send(name, args);
     scratch.state.restore(state.bytes);

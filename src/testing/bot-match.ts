@@ -2,12 +2,16 @@ import type { Net } from '../client/connector.ts';
 import type { Room } from '../client/room.ts';
 import { NEW_ROOM } from '../net/protocol.ts';
 import type { AnyGame } from '../sim/game.ts';
-import type { Simulation } from '../sim/simulation.ts';
 import type { Struct } from '../sim/values.ts';
 import { MirrorWatch } from './mirror-watch.ts';
-import { type NetworkSettings, SimulatedNetwork } from './network.ts';
+import { inflictMishap } from './mishaps.ts';
+import { type NetworkSettings, SimulatedNetwork, type Ticked } from './network.ts';
 
 const STEP_MS = 100;
+const MISHAP_EVERY_MS = 10_000;
+/** After the last tick, peers need this long to compare its hash. */
+const VERDICT_MS = 5000;
+const STALL_MS = 60_000;
 
 export interface BotMatchSettings extends Omit<NetworkSettings, 'hooks' | 'onTick'> {
   net: Net;
@@ -15,43 +19,69 @@ export interface BotMatchSettings extends Omit<NetworkSettings, 'hooks' | 'onTic
   /** It stops sooner if the match finishes. */
   ticks: number;
   options?: Struct;
+  /** Has clients drop, reload, lose the network and hide their tabs, about every ten seconds. */
+  mishaps?: boolean;
+  /** Is given the recording, up to the last tick. */
+  onRecorded?(bytes: Uint8Array): void;
 }
 
 export interface BotMatchResult {
   ticks: number;
   hash: string;
-  /** How often, checking once a second, a client showed something other than the server had. */
+  /** How often peers' hashes disagreed, or a client of a server, checked once a second, showed a wrong world. */
   desyncs: number;
   finished: boolean;
 }
 
 /** Plays a match between bots that are ordinary clients, at full speed. Equal settings give equal results. */
-export async function playBotMatch(
-  game: AnyGame,
-  { net, players, ticks, options, ...settings }: BotMatchSettings,
-): Promise<BotMatchResult> {
+export async function playBotMatch(game: AnyGame, settings: BotMatchSettings): Promise<BotMatchResult> {
+  try {
+    return await play(game, settings);
+  } catch (cause) {
+    throw new Error(`${(cause as Error).message} (seed ${settings.seed ?? 0})`, { cause });
+  }
+}
+
+async function play(game: AnyGame, settings: BotMatchSettings): Promise<BotMatchResult> {
+  const { net, players, ticks, options, mishaps, onRecorded } = settings;
   const watch = new MirrorWatch(game.tickRate);
   let end: Omit<BotMatchResult, 'desyncs'> | undefined;
-  const onTick = (simulation: Simulation): void => {
+  let tickedAtMs = 0;
+  const onTick = ({ simulation, recorder, room }: Ticked): void => {
     const { tick, finished } = simulation;
-    if (end) return;
-    watch.record(simulation);
-    if (tick >= ticks || finished)
-      end = { ticks: tick, hash: simulation.hash().toString(16).padStart(8, '0'), finished };
+    tickedAtMs = network.clock.now();
+    if (!room) watch.record(simulation);
+    if (end || (tick < ticks && !finished)) return;
+    end = { ticks: tick, hash: simulation.hash().toString(16).padStart(8, '0'), finished };
+    if (recorder) onRecorded?.(recorder.bytes());
   };
   const network = new SimulatedNetwork(game, { framesPerSecond: game.tickRate, ...settings, onTick });
-  const host = await network.join({ net, room: NEW_ROOM, options, bot: true });
-  const guests = Array.from({ length: players - 1 }, () =>
-    network.start({ net, room: host.code, bot: true }),
-  );
-  const rooms: Room[] = [host, ...guests];
-  for (const room of rooms) watch.watch(room);
+  const client = { net, bot: true, record: onRecorded !== undefined };
+  const host = await network.join({ ...client, room: NEW_ROOM, options });
+  const rooms: Room[] = [
+    host,
+    ...Array.from({ length: players - 1 }, () => network.start({ ...client, room: host.code })),
+  ];
   while (!end) {
-    const failure = network.logs.find(({ level }) => level === 'error');
-    if (failure) throw 'err' in failure.fields ? failure.fields.err : new Error(failure.message);
-    const stranded = rooms.find(({ notice }) => notice);
-    if (stranded) throw new Error(`A bot could not stay in the match: ${stranded.notice?.message}`);
+    for (const room of rooms) watch.watch(room);
+    checkHealth(network, rooms, tickedAtMs);
+    if (mishaps && network.random.chance(STEP_MS / MISHAP_EVERY_MS)) inflictMishap(network, rooms);
     await network.run(STEP_MS);
   }
-  return { ticks: end.ticks, hash: end.hash, desyncs: watch.faults.length, finished: end.finished };
+  if (net === 'lockstep' || net === 'rollback') await network.run(VERDICT_MS);
+  const disagreements = network.logs.filter(({ fields }) => 'desync' in fields).length;
+  return {
+    ticks: end.ticks,
+    hash: end.hash,
+    desyncs: watch.faults.length + disagreements,
+    finished: end.finished,
+  };
+}
+
+function checkHealth({ logs, clock }: SimulatedNetwork, rooms: readonly Room[], tickedAtMs: number): void {
+  const failure = logs.find(({ level }) => level === 'error');
+  if (failure) throw 'err' in failure.fields ? failure.fields.err : new Error(failure.message);
+  const stranded = rooms.find(({ notice }) => notice);
+  if (stranded) throw new Error(`A bot could not stay in the match: ${stranded.notice?.message}`);
+  if (clock.now() - tickedAtMs > STALL_MS) throw new Error('The match stalled.');
 }

@@ -7,30 +7,23 @@ import type { Link } from '../net/link.ts';
 import type { Game } from '../sim/game.ts';
 import type { Schema } from '../sim/schema.ts';
 import { botInput } from './bot-input.ts';
+import { startLocalPeer } from './local-peer.ts';
 
-export interface HeadlessOptions<S extends Schema> extends JoinOptions<S> {
+/** `net` is `server` unless given. */
+export interface HeadlessOptions<S extends Schema> extends Partial<JoinOptions<S>> {
   /** A code, `new` for a private room, or nothing for quick play. */
   room?: string;
   /** Plays by the game's `bot` function, or at random if it has none, in place of `input`. */
   bot?: boolean;
 }
 
-/** The settings of a `Room` that play as the options say. `room` is asked for only once it exists. */
-export function headlessSettings<S extends Schema>(
-  game: Game<S>,
-  options: HeadlessOptions<S>,
-  room: () => Room<S>,
-  seed: string,
-): JoinOptions<S> {
-  return options.bot ? { ...options, input: botInput(game, room, seed) } : options;
-}
-
 export const dialFromNode = (pageUrl: string): Link =>
   socketLink(new NodeWebSocket(socketUrl(pageUrl)) as unknown as WebSocket);
 
 /**
- * Joins a real server from Node, as a page at `pageUrl` would. Its frames come at the game's tick rate, and
- * a room with `input` or `bot` runs them by itself. It rejects, with the reason, where a page would go solo.
+ * Joins a real server from Node, as a page at `pageUrl` would, though never peer to peer. Its frames come at
+ * the game's tick rate, and a room with `input` or `bot` runs them by itself. It rejects, with the reason,
+ * where a page would go solo.
  */
 export function connect<S extends Schema>(
   game: Game<S>,
@@ -39,12 +32,18 @@ export function connect<S extends Schema>(
 ): Promise<Room<S>> {
   const clock: Clock = { ...realClock, onFrame: (draw) => ticker(realClock, 1000 / game.tickRate, draw) };
   const room: Room<S> = new Room(game, {
-    ...headlessSettings(game, options, () => room, `${Math.random()}`),
+    net: 'server',
+    peerToPeer: false,
+    ...options,
+    input: options.bot ? botInput(game, () => room, Math.random()) : options.input,
     clock,
-    dialServer: () => dialFromNode(pageUrl),
+    transports: {
+      dialServer: () => dialFromNode(pageUrl),
+      startPeer: (settings) => startLocalPeer(game, settings, clock, console).port,
+    },
     pageUrl: (suggested) => suggested || pageUrl,
   });
   if (options.bot || options.input) room.onFrame(() => {});
-  room.start('server', options.room ?? '');
+  room.start(options.room ?? '');
   return room.ready();
 }

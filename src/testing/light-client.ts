@@ -1,7 +1,8 @@
 import { realClock } from '../client/clock.ts';
 import { InputSender } from '../client/input-sender.ts';
 import { type Cancel, ticker } from '../net/clock.ts';
-import { ClientMessages, decodeServerMessage, encodeHello, rulesHash, sendSignal } from '../net/protocol.ts';
+import { PlayMessages } from '../net/play-messages.ts';
+import { decodeServerMessage, encodeHello, rulesHash, sendSignal } from '../net/protocol.ts';
 import { carriesProbe } from '../net/replication/frame.ts';
 import type { Game } from '../sim/game.ts';
 import type { Schema } from '../sim/schema.ts';
@@ -17,16 +18,22 @@ export interface LightClient {
 }
 
 /**
- * Joins like `connect`, and sends input and answers probes like any client, but decodes no state. To the
+ * Joins a server room like `connect`, and sends input and answers probes like any client, but decodes no state. To the
  * server it is a real player, and one process can run thousands.
  */
 export function connectLight<S extends Schema>(
   game: Game<S>,
   pageUrl: string,
-  { room = '', name = '', token = '', options = {}, input }: Omit<HeadlessOptions<NoInfer<S>>, 'bot'> = {},
+  {
+    room = '',
+    name = '',
+    token = '',
+    options = {},
+    input,
+  }: Pick<HeadlessOptions<NoInfer<S>>, 'room' | 'name' | 'token' | 'options' | 'input'> = {},
 ): Promise<LightClient> {
   const link = dialFromNode(pageUrl);
-  const sender = new InputSender(game, link, new ClientMessages(game, 0));
+  const sender = new InputSender(game, link, new PlayMessages(game, 0));
   const tickMs = 1000 / game.tickRate;
   let number = 0;
   let ticks = 0;
@@ -41,9 +48,7 @@ export function connectLight<S extends Schema>(
     stop();
   };
   const client = { player: 0, code: '', isOpen: true, leave };
-  link.send(
-    encodeHello({ rules: rulesHash(game), room, seat: '', name, token, options: JSON.stringify(options) }),
-  );
+  link.send(encodeHello({ rules: rulesHash(game), room, name, token, options: JSON.stringify(options) }));
   return new Promise((resolve, reject) => {
     link.onClose = () => {
       stop();
@@ -54,12 +59,14 @@ export function connectLight<S extends Schema>(
       if (message.kind === 'refusal') {
         reject(new Error(message.refusal.message, { cause: message.refusal }));
       } else if (message.kind === 'welcome') {
+        client.code = message.room;
+      } else if (message.kind === 'start') {
         if (input)
           stopInput ??= ticker(realClock, tickMs, () =>
             sender.advance(++ticks, input as () => Struct, () => ++number),
           );
-        resolve(Object.assign(client, { player: message.welcome.player, code: message.welcome.room }));
-      } else if (carriesProbe(bytes)) {
+        resolve(Object.assign(client, { player: message.player }));
+      } else if (message.kind === 'probe' || (message.kind === 'frame' && carriesProbe(bytes))) {
         sendSignal(link, 'answer');
       }
     };

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Room } from '../client/room.ts';
+import type { Mode } from '../net/protocol.ts';
 import type { AnyGame } from '../sim/game.ts';
 import { connect } from './connect.ts';
 
@@ -12,6 +13,7 @@ export interface LoadSettings {
   /** A room's code. The default is quick play. */
   room?: string;
   token?: string;
+  net: Mode;
 }
 
 export interface LoadResult {
@@ -31,12 +33,12 @@ export interface LoadResult {
 export async function runLoad(
   game: AnyGame,
   pageUrl: string,
-  { clients, seconds, room, token }: LoadSettings,
+  { clients, seconds, room, token, net }: LoadSettings,
 ): Promise<LoadResult> {
   const rooms: Room[] = [];
   const refusals: Record<string, number> = {};
   const join = (index: number): Promise<unknown> =>
-    connect(game, pageUrl, { room, token, name: `Bot ${index + 1}`, bot: true }).then(
+    connect(game, pageUrl, { net, room, token, name: `Bot ${index + 1}`, bot: true }).then(
       (joined) => rooms.push(joined),
       ({ message }: Error) => {
         refusals[message] = (refusals[message] ?? 0) + 1;

@@ -12,6 +12,7 @@ export class MirrorWatch<S extends Schema> {
   readonly faults: string[] = [];
   checks = 0;
   private readonly everyTicks: number;
+  private readonly rooms = new WeakSet<Room<S>>();
   private readonly truths = new Map<number, World>();
 
   constructor(everyTicks = 1) {
@@ -29,7 +30,10 @@ export class MirrorWatch<S extends Schema> {
     }
   }
 
+  /** Watching a room again changes nothing. */
   watch(room: Room<S>): void {
+    if (this.rooms.has(room)) return;
+    this.rooms.add(room);
     room.onState(() => {
       const truth = this.truths.get(room.view.tick);
       if (!truth) return;

@@ -1,35 +1,54 @@
-import type { Net, Ticket } from '../client/connector.ts';
+import type { Transports } from '../client/attendance.ts';
+import type { Ticket } from '../client/connector.ts';
 import { ManualClock } from '../client/manual-clock.ts';
 import { Room } from '../client/room.ts';
-import type { Link, Log } from '../net/link.ts';
-import type { Room as HostedRoom } from '../net/room/room.ts';
+import type { Log } from '../net/link.ts';
+import type { Recorder } from '../net/replay/recorder.ts';
 import { hostSolo } from '../net/room/solo.ts';
 import type { ServerHooks } from '../server/hooks.ts';
 import { Matchmaker } from '../server/matchmaker.ts';
-import type { Game } from '../sim/game.ts';
+import type { AnyGame, Game } from '../sim/game.ts';
 import { createRandom, type Random, type Seed } from '../sim/random.ts';
 import type { Schema } from '../sim/schema.ts';
 import type { Simulation } from '../sim/simulation.ts';
-import { type HeadlessOptions, headlessSettings } from './connect.ts';
+import { botInput } from './bot-input.ts';
+import type { HeadlessOptions } from './connect.ts';
+import { startLocalPeer } from './local-peer.ts';
+import { Switchboard } from './switchboard.ts';
+import { Tab } from './tab.ts';
 import { type Conditions, Wire } from './wire.ts';
 
 /** Promises, such as an `admit` hook's, get to settle this often in simulated time. */
 const SETTLE_EVERY_MS = 10;
+
+/** A world that has just run a tick: a server room's, or one peer's confirmed one. */
+export interface Ticked<S extends Schema = Schema> {
+  readonly simulation: Simulation<S>;
+  readonly recorder: Recorder | undefined;
+  /** The client whose peer it is. */
+  readonly room?: Room<S>;
+}
 
 export interface NetworkSettings<S extends Schema = Schema> extends Conditions {
   seed?: Seed;
   hooks?: ServerHooks;
   maxRooms?: number;
   framesPerSecond?: number;
-  /** Called after each tick of each room. */
-  onTick?(simulation: Simulation<S>): void;
+  onTick?(ticked: Ticked<S>): void;
 }
 
 export interface ClientOptions<S extends Schema> extends HeadlessOptions<S> {
-  net?: Net;
   address?: string;
   /** Returns to a seat, as a reloaded page does. */
   ticket?: Ticket;
+  /** The browser, by which a kick is remembered. */
+  device?: string;
+  /** With `false`, this client's direct links never connect. */
+  webRtc?: boolean;
+  /** Rules of its own for this client to run, with the same schema: the way to plant a desync. */
+  game?: Game<S>;
+  /** For solo play: a saved game to go on from. */
+  from?: Simulation<S>;
 }
 
 export interface LogLine {
@@ -40,30 +59,28 @@ export interface LogLine {
 
 /** A real server and real clients in one process, on a manual clock, over seeded and faulty wires. */
 export class SimulatedNetwork<S extends Schema = Schema> {
+  readonly game: Game<S>;
   readonly clock: ManualClock;
+  readonly random: Random;
   readonly matchmaker: Matchmaker;
   /** Change it at any time. */
   readonly conditions: Conditions;
-  /** While false, new connections fail. */
+  /** While false, new connections to the server fail. */
   isReachable = true;
   readonly logs: LogLine[] = [];
-  private readonly game: Game<S>;
-  private readonly random: Random;
+  private readonly settings: NetworkSettings<S>;
   private readonly log: Log;
-  private readonly ticked: (room: HostedRoom | undefined) => void;
-  private readonly wires = new Map<Room<S>, Wire>();
-  private readonly soloRooms = new Map<Room<S>, HostedRoom | undefined>();
+  private readonly switchboard = new Switchboard(() => new Wire(this.clock, this.random, this.conditions));
+  private readonly tabs = new Map<Room<S>, { tab: Tab; options: ClientOptions<S> }>();
 
-  constructor(
-    game: Game<S>,
-    { seed = 0, hooks, maxRooms = 1000, framesPerSecond, onTick, ...conditions }: NetworkSettings<S> = {},
-  ) {
+  constructor(game: Game<S>, settings: NetworkSettings<S> = {}) {
+    const { seed = 0, hooks, maxRooms = 1000, framesPerSecond, latencyMs, jitterMs, loss } = settings;
     const record = (level: keyof Log) => (fields: object, message: string) =>
       this.logs.push({ level, message, fields });
     const secrets = createRandom(`secrets ${seed}`);
     this.game = game;
-    this.conditions = conditions;
-    this.ticked = (room) => room && onTick?.(room.match.simulation as Simulation<S>);
+    this.settings = settings;
+    this.conditions = { latencyMs, jitterMs, loss };
     this.clock = new ManualClock(framesPerSecond);
     this.random = createRandom(seed);
     this.log = { info: record('info'), warn: record('warn'), error: record('error') };
@@ -72,8 +89,8 @@ export class SimulatedNetwork<S extends Schema = Schema> {
       timers: this.clock,
       log: this.log,
       maxRooms,
-      onTick: (_name, _durationMs, room) => this.ticked(room),
       randomBytes: (count) => Uint8Array.from({ length: count }, () => secrets.uint32()),
+      onTick: (_name, _durationMs, match) => this.ticked(match.simulation, match.recorder),
     });
   }
 
@@ -86,57 +103,109 @@ export class SimulatedNetwork<S extends Schema = Schema> {
 
   /** Starts a client with its frame loop running. */
   start(options: ClientOptions<S> = {}): Room<S> {
-    const seed = `${this.random.uint32()}`;
-    const room: Room<S> = new Room(this.game, {
-      ...headlessSettings(this.game, options, () => room, seed),
-      clock: this.clock,
-      dialServer: () => this.track(room, this.dial(options.address)),
-      dialSolo: () => {
-        const wire = new Wire(this.clock, this.random, {});
-        const listener = { ticked: () => this.ticked(this.soloRooms.get(room)) };
-        this.soloRooms.set(
-          room,
-          hostSolo(this.game, wire.server, this.clock, this.log, { ...options, seed }, listener),
-        );
-        return this.track(room, wire);
-      },
+    const { game = this.game, from } = options;
+    const seed = this.random.uint32();
+    const tab = new Tab(this.clock);
+    const settings = { ...options, options: from?.world.options ?? options.options, start: from?.snapshot() };
+    const room: Room<S> = new Room(game, {
+      net: 'server',
+      ...settings,
+      input: options.bot ? botInput(game, () => room, seed) : options.input,
+      clock: tab.pageClock,
+      transports: this.transportsFor(game, tab, { ...settings, seed }, () => room),
     });
+    tab.allowsWebRtc = options.webRtc !== false;
+    this.tabs.set(room, { tab, options });
     room.onFrame(() => {});
-    room.start(options.net ?? 'server', options.room ?? '', options.ticket);
+    room.start(options.room ?? '', options.ticket);
     return room;
   }
 
+  /** Closes a client's tab, and opens another that returns to its seat. */
+  reload(room: Room<S>): Room<S> {
+    const { code, ticket } = room;
+    this.tabOf(room).close();
+    return this.start({ ...this.tabs.get(room)?.options, room: code, ticket });
+  }
+
   /** A bare wire to the server, for speaking the protocol by hand. */
-  dial(address = 'local'): Wire {
+  dial(address = 'local', isReachable = this.isReachable): Wire {
     const wire = new Wire(this.clock, this.random, this.conditions);
-    if (this.isReachable)
+    if (isReachable)
       this.matchmaker.accept(this.game.name, wire.server, { address, isLocal: address === 'local' });
     else wire.server.close();
     return wire;
   }
 
+  /** Ends the server without a word to anyone. */
+  async crashServer(): Promise<void> {
+    this.isReachable = false;
+    for (const [room, { tab }] of this.tabs) if (room.net !== 'solo') tab.wire.cut();
+    await this.matchmaker.close();
+  }
+
   async run(durationMs: number): Promise<void> {
     for (let leftMs = durationMs; leftMs > 0; leftMs -= SETTLE_EVERY_MS) {
       this.clock.advance(Math.min(leftMs, SETTLE_EVERY_MS));
-      await new Promise(setImmediate);
+      await (this.settings.hooks ? new Promise(setImmediate) : undefined);
     }
   }
 
-  /** The wire that a client is on now. */
+  tabOf(room: Room<S>): Tab {
+    return this.tabs.get(room)?.tab as Tab;
+  }
+
+  /** The wire that a client has to the server now. */
   wireOf(room: Room<S>): Wire {
-    return this.wires.get(room) as Wire;
+    return this.tabOf(room).wire;
   }
 
-  /** The authoritative simulation of a client's room. */
+  /** The world that counts for a client: its server room's, or its own confirmed one. */
   simulationOf(room: Room<S>): Simulation<S> {
-    const hosted =
-      room.net === 'solo' ? this.soloRooms.get(room) : this.matchmaker.room(this.game.name, room.code ?? '');
-    if (!hosted) throw new Error('This client is in no room.');
-    return hosted.match.simulation as Simulation<S>;
+    const { peer, soloRoom } = this.tabOf(room);
+    const hosted = room.net === 'solo' ? soloRoom : this.matchmaker.room(this.game.name, room.code ?? '');
+    const simulation = room.attendance.peer
+      ? peer?.follower.rollback.confirmed
+      : hosted?.serverMatch?.simulation;
+    if (!simulation) throw new Error('This client is in no match.');
+    return simulation as Simulation<S>;
   }
 
-  private track(room: Room<S>, wire: Wire): Link {
-    this.wires.set(room, wire);
-    return wire.client;
+  private ticked(simulation: Simulation, recorder: Recorder | undefined, room?: Room<S>): void {
+    this.settings.onTick?.({ simulation: simulation as Simulation<S>, recorder, room });
+  }
+
+  private transportsFor(
+    game: AnyGame,
+    tab: Tab,
+    options: ClientOptions<S> & { seed: Seed },
+    room: () => Room<S>,
+  ): Transports {
+    const { workerClock } = tab;
+    return {
+      dialServer: () => {
+        tab.wire = this.dial(options.address, this.isReachable && !tab.isOffline);
+        return tab.wire.client;
+      },
+      dialSolo: () => {
+        const solo = {
+          ...options,
+          hasLobby: options.lobby && options.net === 'solo',
+          wantsRecording: options.record,
+        };
+        tab.wire = new Wire(this.clock, this.random, {});
+        tab.soloRoom = hostSolo(game, tab.wire.server, workerClock, this.log, solo, {
+          ticked: (match) => this.ticked(match.simulation, match.recorder),
+        });
+        return tab.wire.client;
+      },
+      dialPeer: options.peerToPeer === false ? undefined : this.switchboard.dialerFor(tab),
+      startPeer: (settings) => {
+        const { port, peer } = startLocalPeer(game, settings, workerClock, this.log);
+        peer.onConfirmed = () => this.ticked(peer.follower.rollback.confirmed, peer.recorder, room());
+        tab.peer = peer;
+        return port;
+      },
+    };
   }
 }

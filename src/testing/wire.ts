@@ -2,7 +2,8 @@ import type { Timers } from '../net/clock.ts';
 import type { Link } from '../net/link.ts';
 import type { Random } from '../sim/random.ts';
 
-/** The least time before TCP sends a lost packet again. */
+/** TCP learns of a lost packet from those that follow it. If the repeat is lost too, it waits for a timeout. */
+const FAST_RETRANSMIT_MS = 50;
 const RETRANSMIT_MS = 200;
 
 export interface Conditions {
@@ -47,13 +48,18 @@ export class Wire {
   readonly server: Link;
   private readonly up: Pipe;
   private readonly down: Pipe;
+  private isCut = false;
   private readonly closed = new Set<Link>();
 
   constructor(timers: Timers, random: Random, conditions: Conditions) {
     const delayMs = (): number => {
       const { latencyMs = 0, jitterMs = 0, loss = 0 } = conditions;
       let total = latencyMs / 2 + random.range(0, jitterMs);
-      for (let waitMs = RETRANSMIT_MS + latencyMs; random.chance(loss); waitMs *= 2) total += waitMs;
+      let waitMs = latencyMs + FAST_RETRANSMIT_MS;
+      for (let timeoutMs = latencyMs + RETRANSMIT_MS; random.chance(loss); timeoutMs *= 2) {
+        total += waitMs;
+        waitMs = timeoutMs;
+      }
       return total;
     };
     const end = (pipe: Pipe): Link => ({
@@ -83,6 +89,7 @@ export class Wire {
   }
 
   resume(): void {
+    if (this.isCut) return;
     this.up.isHeld = this.down.isHeld = false;
     this.up.flush();
     this.down.flush();
@@ -90,6 +97,7 @@ export class Wire {
 
   /** Breaks the wire, losing what is on it. With `client`, the server goes on thinking that it is open. */
   cut(noticedBy: 'client' | 'both' = 'both'): void {
+    this.isCut = true;
     this.stall();
     if (noticedBy === 'both') this.deliver(this.server, null);
     this.deliver(this.client, null);

@@ -4,7 +4,8 @@ import { kitchenSink } from '../../../test/kitchen-sink.ts';
 import { component, createRandom, defineGame, t } from '../../sim/index.ts';
 import { SimulatedNetwork } from '../../testing/index.ts';
 import { MirrorWatch } from '../../testing/mirror-watch.ts';
-import { ClientMessages, decodeHello, decodeServerMessage } from '../protocol.ts';
+import { PlayMessages } from '../play-messages.ts';
+import { decodeClientMessage, decodeHello, decodeServerMessage } from '../protocol.ts';
 import { WireError } from '../wire/bits.ts';
 import { Mirror } from './mirror.ts';
 
@@ -13,7 +14,7 @@ describe('for any seed', () => {
     const property = fc.asyncProperty(fc.integer(), fc.constantFrom(20, 10, 5), async (seed, sendRate) => {
       const random = createRandom(seed);
       const watch = new MirrorWatch();
-      const onTick = (simulation) => watch.record(simulation);
+      const onTick = ({ simulation }) => watch.record(simulation);
       const network = new SimulatedNetwork(kitchenSink(0, sendRate), {
         seed,
         latencyMs: 80,
@@ -62,7 +63,7 @@ describe('for any seed', () => {
     room.send('point', { at: 0, words: 'there', group: [0, 1] });
     await network.run(3000);
     const { sentDown, sentUp } = network.wireOf(room);
-    const frames = sentDown.slice(1);
+    const frames = sentDown.filter((bytes) => bytes[0] % 2 === 0);
     const damage = (samples) =>
       fc.oneof(
         fc.uint8Array({ maxLength: 300, size: 'max' }),
@@ -81,14 +82,17 @@ describe('for any seed', () => {
         refused++;
       }
     };
-    const messages = new ClientMessages(game, 40);
+    const messages = new PlayMessages(game, 40);
     const property = fc.property(
       damage(sentUp),
       damage(sentDown),
       fc.nat(frames.length),
       (up, down, after) => {
         survives(() => decodeHello(up));
-        survives(() => messages.decode(up));
+        survives(() => {
+          const { kind, reader } = decodeClientMessage(up);
+          if (reader) messages[kind === 'inputs' ? 'readInputs' : 'readCommand'](reader);
+        });
         survives(() => decodeServerMessage(down));
         const mirror = new Mirror(game, {}, 0);
         survives(() => {
@@ -144,7 +148,7 @@ describe('the wire', () => {
     const network = new SimulatedNetwork(kitchenSink());
     const room = await network.join({ bot: true });
     await network.run(1000);
-    const { generators } = room.replica.mirror.state;
+    const { generators } = room.attendance.session.mirror.state;
     expect([...generators].flatMap((word, at) => (word === 0 ? [] : [at >> 2]))).toEqual([2, 2, 2, 2]);
   });
 });

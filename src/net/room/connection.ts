@@ -1,90 +1,91 @@
-import type { AnyGame } from '../../sim/game.ts';
 import type { Timers } from '../clock.ts';
 import type { Link } from '../link.ts';
-import { type ClientMessage, type RefusalReason, refuse, sendWelcome, type Welcome } from '../protocol.ts';
-import type { FrameNotes, Viewer } from '../replication/replicator.ts';
+import {
+  type ClientMessage,
+  decodeClientMessage,
+  encodeFilePiece,
+  encodeNews,
+  type RefusalReason,
+  refuse,
+} from '../protocol.ts';
 import { TokenBucket } from '../token-bucket.ts';
 import { WireError } from '../wire/bits.ts';
 import { Flow } from './flow.ts';
-import { createInputQueue, type InputQueue } from './input-queue.ts';
-import type { Match } from './match.ts';
+import type { News } from './talk.ts';
 
-/** Messages a second that a client may send, beyond one for each tick. Every 256 bytes count as one more. */
-const SPARE_MESSAGES_PER_SECOND = 60;
+/** Every this many bytes count as one more message. */
 const BYTES_PER_MESSAGE = 256;
 /** A connection that was stalled for this long delivers all that it held at once, and must be let. */
 const BURST_SECONDS = 12;
-/** Events and roster changes that may wait for a client that is not reading. */
-const MAX_RELIABLE_BYTES = 1024 * 1024;
+const FILE_PIECE_BYTES = 128 * 1024;
 
 export interface ConnectionSettings {
-  readonly game: AnyGame;
   readonly timers: Timers;
+  readonly messagesPerSecond: number;
   /** For the player's own worker: no limit applies. */
   readonly isTrusted: boolean;
-  onCommand(command: ClientMessage & { kind: 'command' }): void;
-  /** Called once. `left` is true when the player gave up the seat. */
+  /** A `WireError` from here refuses the client. */
+  onMessage(message: ClientMessage): void;
+  /** Called once. `left` is true when the member gave up their place. */
   onEnd(left: boolean): void;
   onRefusal(reason: RefusalReason, message: string): void;
 }
 
-/** A seated player's link: it checks what comes in, and paces what goes out. */
+/** A member's link: it checks what comes in, and notices when nothing does. */
 export class Connection {
-  private readonly link: Link;
+  readonly flow = new Flow();
+  readonly link: Link;
   private readonly settings: ConnectionSettings;
-  private readonly flow = new Flow();
   private readonly rate: TokenBucket;
-  private readonly notes: FrameNotes = { probe: undefined, inputNumber: undefined, isAwaited: false };
-  /** Set by `enter`, which the room calls straight away. */
-  inputs!: InputQueue;
-  private match!: Match;
-  private viewer!: Viewer;
+  private file: Uint8Array | undefined;
   private isOpen = true;
 
   constructor(link: Link, settings: ConnectionSettings) {
-    const perSecond = settings.game.tickRate + SPARE_MESSAGES_PER_SECOND;
     this.link = link;
     this.settings = settings;
-    this.rate = new TokenBucket(perSecond, perSecond * BURST_SECONDS);
+    this.rate = new TokenBucket(settings.messagesPerSecond, settings.messagesPerSecond * BURST_SECONDS);
     link.onMessage = (bytes) => this.receive(bytes);
     link.onClose = () => this.end(false);
   }
 
-  enter(match: Match, welcome: Welcome): void {
-    this.match = match;
-    this.viewer = match.addViewer(welcome.player);
-    this.inputs = createInputQueue(this.settings.game, welcome.player);
-    sendWelcome(this.link, welcome);
+  tell(news: News): void {
+    this.link.send(encodeNews(news));
   }
 
-  /**
-   * Sends this client's frame, unless it has fallen behind. Then its state is left to be sent afresh when it
-   * answers, so that what it missed costs nothing, and only events and the roster pile up.
-   */
-  send(nowMs: number): void {
-    const { flow, notes, inputs, viewer } = this;
-    if (flow.isStalled(nowMs)) {
-      const isHopeless = flow.isSilent(nowMs) || viewer.reliable.length > MAX_RELIABLE_BYTES * 8;
-      if (isHopeless && !this.settings.isTrusted) this.refuse('slow', 'The connection stopped answering.');
-      return;
+  /** Sends a file, a piece at a time as the client keeps up. */
+  sendFile(bytes: Uint8Array): void {
+    this.file = bytes;
+  }
+
+  get isSendingFile(): boolean {
+    return this.file !== undefined;
+  }
+
+  /** Call it several times a second. With `probes` false, the match's frames do the probing. */
+  tend(nowMs: number, probes: boolean): void {
+    const { flow, file } = this;
+    if (flow.isSilent(nowMs)) this.dropAsSlow();
+    if (!this.isOpen || flow.isStalled(nowMs)) return;
+    if (probes && flow.wantsProbe(nowMs)) {
+      flow.probed(nowMs);
+      this.tell({ kind: 'probe', roundTripMs: Math.round(flow.roundTripMs) });
     }
-    notes.probe = flow.wantsProbe(nowMs) ? flow.roundTripMs : undefined;
-    notes.inputNumber = inputs.number;
-    notes.isAwaited = inputs.isActive;
-    inputs.isActive = false;
-    const frame = this.match.replicator.frameFor(viewer, notes);
-    if (!frame) return;
-    if (notes.probe === undefined) flow.sent(frame.length);
-    else flow.probed(nowMs);
-    this.link.send(frame);
+    if (!file) return;
+    this.file = file.length > FILE_PIECE_BYTES ? file.subarray(FILE_PIECE_BYTES) : undefined;
+    flow.sent(FILE_PIECE_BYTES);
+    this.link.send(encodeFilePiece(file.subarray(0, FILE_PIECE_BYTES), !this.file));
   }
 
-  refuse(reason: RefusalReason, message: string): void {
+  dropAsSlow(): void {
+    if (!this.settings.isTrusted) this.refuse('slow', 'The connection stopped answering.');
+  }
+
+  refuse(reason: RefusalReason, message: string, forfeits = false): void {
     if (!this.isOpen) return;
     this.link.onClose = undefined;
     refuse(this.link, reason, message);
     this.settings.onRefusal(reason, message);
-    this.end(false);
+    this.end(forfeits);
   }
 
   private end(left: boolean): void {
@@ -92,37 +93,24 @@ export class Connection {
     this.isOpen = false;
     this.link.onMessage = this.link.onClose = undefined;
     this.link.close();
-    this.match.replicator.removeViewer(this.viewer);
     this.settings.onEnd(left);
   }
 
   private receive(bytes: Uint8Array): void {
-    const nowMs = this.settings.timers.now();
-    if (
-      !this.settings.isTrusted &&
-      !this.rate.take(nowMs, 1 + Math.floor(bytes.length / BYTES_PER_MESSAGE))
-    ) {
+    const { timers, isTrusted, onMessage } = this.settings;
+    const nowMs = timers.now();
+    if (!isTrusted && !this.rate.take(nowMs, 1 + Math.floor(bytes.length / BYTES_PER_MESSAGE))) {
       this.refuse('flood', 'This client sent more messages than the server allows.');
       return;
     }
     try {
-      this.handle(this.match.messages.decode(bytes), nowMs);
+      const message = decodeClientMessage(bytes);
+      if (message.kind === 'answer') this.flow.answered(nowMs);
+      else if (message.kind === 'leave') this.end(true);
+      else onMessage(message);
     } catch (error) {
       if (!(error instanceof WireError)) throw error;
       this.refuse('malformed', `The server could not read a message: ${error.message}.`);
-    }
-  }
-
-  private handle(message: ClientMessage, nowMs: number): void {
-    if (message.kind === 'inputs') {
-      for (const [index, input] of message.inputs.entries())
-        this.inputs.receive(message.firstNumber + index, input);
-    } else if (message.kind === 'command') {
-      this.settings.onCommand(message);
-    } else if (message.kind === 'answer') {
-      this.flow.answered(nowMs);
-    } else {
-      this.end(true);
     }
   }
 }

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { dots, truthOf } from '../../../test/dots.ts';
 import { t } from '../../sim/index.ts';
 import { SimulatedNetwork } from '../../testing/index.ts';
-import { ClientMessages, decodeServerMessage, encodeHello, rulesHash } from '../protocol.ts';
+import { PlayMessages } from '../play-messages.ts';
+import { decodeServerMessage, encodeHello, rulesHash } from '../protocol.ts';
 
 const kinds = (room) => room.roster.map(({ kind }) => kind);
 const lastRefusal = (wire) => decodeServerMessage(wire.sentDown.at(-1)).refusal;
@@ -10,9 +11,7 @@ const lastRefusal = (wire) => decodeServerMessage(wire.sentDown.at(-1)).refusal;
 /** A client that says hello and nothing else by itself. */
 async function handMade(network, game, hello = {}) {
   const wire = network.dial();
-  wire.client.send(
-    encodeHello({ rules: rulesHash(game), room: '', seat: '', name: '', token: '', options: '', ...hello }),
-  );
+  wire.client.send(encodeHello({ rules: rulesHash(game), ...hello }));
   await network.run(100);
   return wire;
 }
@@ -72,7 +71,7 @@ describe('a dropped player', () => {
     const game = dots();
     const network = new SimulatedNetwork(game);
     const owner = await handMade(network, game, { room: 'new' });
-    const { welcome } = decodeServerMessage(owner.sentDown[0]);
+    const welcome = decodeServerMessage(owner.sentDown[0]);
     owner.cut();
     const impostor = await handMade(network, game, { room: welcome.room, seat: 'f'.repeat(40) });
     expect([lastRefusal(impostor).reason, network.matchmaker.counts()]).toEqual([
@@ -81,7 +80,7 @@ describe('a dropped player', () => {
     ]);
 
     const returned = await handMade(network, game, { room: welcome.room, seat: welcome.seat });
-    expect(decodeServerMessage(returned.sentDown[0]).welcome.player).toBe(0);
+    expect(decodeServerMessage(returned.sentDown[0]).member).toBe(welcome.member);
     returned.cut();
     await network.run(29_000);
     await handMade(network, game, { room: welcome.room, seat: 'f'.repeat(40) });
@@ -176,7 +175,7 @@ describe('a bad message', () => {
     const game = dots();
     const network = new SimulatedNetwork(game);
     const wire = await handMade(network, game);
-    const messages = new ClientMessages(game, 16);
+    const messages = new PlayMessages(game, 16);
     for (let number = 1; number < 2000; number++)
       messages.sendInputs(wire.client, number, [{ x: 0, fire: false }]);
     await network.run(100);

@@ -1,251 +1,336 @@
-import { NONE, type Player } from '../../sim/fields.ts';
-import type { AnyGame } from '../../sim/game.ts';
 import { RulesError } from '../../sim/step.ts';
-import { checkValues, type Struct } from '../../sim/values.ts';
-import type { GameEvent, Move } from '../../sim/world.ts';
+import type { GameEvent } from '../../sim/world.ts';
 import { type Cancel, type Timers, ticker } from '../clock.ts';
 import type { Link, Log } from '../link.ts';
-import { MAX_NAME_LENGTH, type RefusalReason } from '../protocol.ts';
+import { type Desync, MAX_SEATS } from '../lockstep/packets.ts';
+import { type ClientMessage, encodeNews, type RefusalReason } from '../protocol.ts';
+import { WireError } from '../wire/bits.ts';
 import { Connection } from './connection.ts';
-import { SEAT_HOLD_MS } from './limits.ts';
-import { Match } from './match.ts';
+import { fileFor } from './downloads.ts';
+import { Declined, Lobby, type LobbySettings } from './lobby.ts';
+import type { Match } from './match.ts';
+import { type Applicant, cleanText, type Member } from './member.ts';
+import { RelayedMatch } from './relayed-match.ts';
+import { ServerMatch } from './server-match.ts';
+import type { Action, IceServer, News } from './talk.ts';
+import { CRASH_MESSAGE, INTERMISSION_MS, SEAT_HOLD_MS } from './terms.ts';
 
-export const CRASH_MESSAGE = "The match stopped because of a fault in the game's rules.";
-/** How long a finished match stays on show before the room starts the next. */
-const INTERMISSION_MS = 8000;
+/** Messages a second that a client may send, beyond one for each tick. */
+const SPARE_MESSAGES_PER_SECOND = 60;
+/** Lists of people and their chat go to everyone, which suits only a room of about this size. */
+const MAX_PARTY = 64;
+const TEND_MS = 125;
+const PINGS_MS = 2000;
+const DOWNLOAD_COST = 25;
 
-/** A person with a seat, connected or not. */
-export interface Member {
-  readonly player: Player;
-  readonly name: string;
-  /** What the game's `admit` hook returned. */
-  readonly identity: unknown;
-}
-
-interface Seated extends Member {
-  readonly token: string;
-  pageUrl: string;
-  /** How many commands have come from this seat, so that a client that returns knows which to repeat. */
-  commands: number;
-  connection: Connection | undefined;
-  cancelHold: Cancel | undefined;
-}
-
-/** What a room tells its host. None of these may throw. */
+/** What a room tells its host. The first five concern a match that the room runs itself. None may throw. */
 export interface RoomListener {
-  joined?(member: Member): void;
+  joined?(match: ServerMatch, member: Member): void;
   /** Before the world lets go of what the player owns. */
-  left?(member: Member): void;
-  event?(event: GameEvent): void;
+  left?(match: ServerMatch, member: Member): void;
+  event?(match: ServerMatch, event: GameEvent): void;
   /** Once for each match: when it finishes, or when the room closes before that. */
-  ended?(): void;
-  ticked?(durationMs: number): void;
+  ended?(match: ServerMatch): void;
+  ticked?(match: ServerMatch, durationMs: number): void;
+  desynced?(desync: Desync): void;
   closed?(): void;
 }
 
-export interface RoomSettings {
-  readonly game: AnyGame;
+export interface RoomSettings extends LobbySettings {
   readonly code: string;
-  readonly isPrivate: boolean;
-  /** Checked and complete. */
-  readonly options: Struct;
+  readonly isPeerToPeer: boolean;
+  readonly iceServers?: readonly IceServer[];
   readonly timers: Timers;
   readonly log: Log;
-  /** An unguessable string of at most 64 characters, for a seat's token. */
+  /** An unguessable string of at most 64 characters, for a member's token. */
   newSecret(): string;
   /** Each match's seed. The default is a new secret. */
   newSeed?(): string;
+  /** For solo play: the snapshot that the first match starts from. */
+  readonly start?: Uint8Array;
   /** For a room in the player's own worker: no limit applies. */
   readonly isTrusted?: boolean;
   readonly listener?: RoomListener;
 }
 
-/** Seats people, runs their match on time, and starts another when it ends. It closes when all have left. */
+/** Keeps its members' links and places through one match after another. It closes when all have left. */
 export class Room {
   readonly settings: RoomSettings;
-  /** Throws a `RulesError` from the constructor if the game's `setup` does. */
-  match: Match;
-  private readonly seats = new Map<Player, Seated>();
-  private readonly stopTicking: Cancel;
-  private cancelRematch: Cancel | undefined;
+  readonly lobby: Lobby;
+  match: Match | undefined;
+  private lastMatch: Match | undefined;
+  private readonly cancels: Cancel[];
+  private cancelIntermission: Cancel | undefined;
+  private matches = 0;
+  private epochs = 0;
+  private isRecording = false;
   private isClosed = false;
 
+  /** Throws a `RulesError` if the game's `setup` does. */
   constructor(settings: RoomSettings) {
+    const { timers, hasLobby } = settings;
     this.settings = settings;
-    this.match = this.newMatch();
-    this.stopTicking = ticker(settings.timers, 1000 / settings.game.tickRate, () => this.guarded(this.tick));
+    this.lobby = new Lobby(settings);
+    if (!hasLobby) this.startMatch();
+    this.cancels = [
+      ticker(timers, TEND_MS, () => {
+        for (const { connection } of this.members) connection?.tend(timers.now(), !this.serverMatch);
+      }),
+      ticker(timers, PINGS_MS, () => this.lobby.isOpen && this.announceParty()),
+    ];
   }
 
-  get members(): Member[] {
-    return [...this.seats.values()].map(({ player, name, identity }) => ({ player, name, identity }));
+  get members(): Iterable<Member> {
+    return this.lobby.members.values();
   }
 
-  get size(): number {
-    return this.seats.size;
+  get serverMatch(): ServerMatch | undefined {
+    return this.match instanceof ServerMatch ? this.match : undefined;
   }
 
-  get isFull(): boolean {
-    return this.seats.size >= this.settings.game.players.max;
+  /** Throws `Refused` if there is no place for this newcomer. */
+  join(link: Link, applicant: Applicant): void {
+    const member = this.lobby.admit(applicant, this.settings.newSecret());
+    this.isRecording ||= applicant.wantsRecording === true;
+    if (this.isRecording) this.serverMatch?.record();
+    this.match?.joined(member);
+    this.connect(member, link);
+    if (this.serverMatch) this.settings.listener?.joined?.(this.serverMatch, member);
   }
 
-  /** Seats a newcomer. The room must not be full. */
-  join(link: Link, { name = '', identity = undefined as unknown, pageUrl = '' }): void {
-    let player = 0;
-    while (this.seats.has(player)) player++;
-    const seat: Seated = {
-      player,
-      name: cleanName(name) || `Player ${player + 1}`,
-      identity,
-      token: this.settings.newSecret(),
-      pageUrl,
-      commands: 0,
-      connection: undefined,
-      cancelHold: undefined,
-    };
-    this.seats.set(player, seat);
-    this.match.submit({ type: 'join', player });
-    this.connect(seat, link);
-    this.settings.listener?.joined?.({ player, name: seat.name, identity });
-  }
-
-  /** Gives a seat back to whoever has its token, at once, even if its old link is still open. */
+  /** Gives a place back to whoever has its token, at once, even if its old link is still open. */
   rejoin(link: Link, token: string, pageUrl = ''): boolean {
-    const seat = [...this.seats.values()].find((candidate) => candidate.token === token);
-    if (!seat) return false;
-    seat.connection?.refuse('replaced', 'Your seat was taken over by another tab or device.');
-    seat.cancelHold?.();
-    seat.pageUrl = pageUrl;
-    this.match.submit({ type: 'return', player: seat.player });
-    this.connect(seat, link);
+    const member = [...this.members].find((candidate) => candidate.token === token);
+    if (!member) return false;
+    member.connection?.refuse('replaced', 'Your seat was taken over by another tab or device.');
+    member.cancelHold?.();
+    member.pageUrl = pageUrl;
+    this.connect(member, link);
     return true;
-  }
-
-  /** Sends one of the game's `serverCommands` into the world, on the next tick. */
-  command(name: string, args: Struct): void {
-    const fields = this.settings.game.schema.serverCommands[name];
-    if (!fields) throw new Error(`There is no server command "${name}". Declare it under "serverCommands".`);
-    checkValues(fields, args, `The command "${name}"`);
-    this.match.submit({ type: 'command', player: NONE, name, args: { ...args } });
   }
 
   close(reason: RefusalReason, message: string): void {
     if (this.isClosed) return;
-    const { listener } = this.settings;
+    const { serverMatch, settings } = this;
     this.isClosed = true;
-    this.stopTicking();
-    if (this.cancelRematch) this.cancelRematch();
-    else listener?.ended?.();
-    for (const seat of this.seats.values()) {
-      seat.connection?.refuse(reason, message);
-      seat.cancelHold?.();
-      this.release(seat);
+    for (const cancel of [...this.cancels, this.cancelIntermission]) cancel?.();
+    this.match?.stop();
+    if (serverMatch && !this.cancelIntermission) settings.listener?.ended?.(serverMatch);
+    for (const member of this.members) {
+      member.connection?.refuse(reason, message);
+      this.release(member);
     }
-    listener?.closed?.();
+    settings.listener?.closed?.();
   }
 
-  private newMatch(): Match {
-    const { game, options, newSeed = this.settings.newSecret } = this.settings;
-    return new Match(game, options, newSeed(), (player) => this.seats.get(player)?.name ?? '');
-  }
-
-  private connect(seat: Seated, link: Link): void {
-    const { game, timers, log, isTrusted = false } = this.settings;
-    const { player } = seat;
-    seat.connection = new Connection(link, {
+  private connect(member: Member, link: Link): void {
+    const {
       game,
+      mode,
+      code,
+      isPrivate,
+      isPeerToPeer,
+      iceServers = [],
       timers,
+      log,
+      isTrusted = false,
+    } = this.settings;
+    const { id, token, pageUrl, commands } = member;
+    // A sequencing peer may speak to every other through the server.
+    const messagesPerSecond =
+      (game.tickRate + SPARE_MESSAGES_PER_SECOND) * (mode === 'server' ? 1 : MAX_SEATS);
+    member.connection = new Connection(link, {
+      timers,
+      messagesPerSecond,
       isTrusted,
-      onCommand: ({ name, args, seenTick }) => {
-        seat.commands++;
-        this.match.submit({ type: 'command', player, name, args, seenTick });
-      },
-      onEnd: (left) => this.disconnect(seat, left),
-      onRefusal: (reason, message) => log.info({ ...this.logFields(), player, reason }, message),
+      onMessage: (message) => this.receive(member, message),
+      onEnd: (left) => this.disconnect(member, left),
+      onRefusal: (reason, message) =>
+        log.info({ ...this.logFields(), player: member.player, reason }, message),
     });
-    this.welcome(seat);
-  }
-
-  private welcome({ connection, player, token, pageUrl, commands }: Seated): void {
-    const { code, isPrivate, options } = this.settings;
-    connection?.enter(this.match, {
+    const place = { member: id, seat: token, pageUrl, commands };
+    member.connection.tell({
+      kind: 'welcome',
       room: code,
       isPrivate,
-      player,
-      seat: token,
-      options: JSON.stringify(options),
-      pageUrl,
-      commands,
+      mode,
+      ...place,
+      iceServers: isPeerToPeer ? iceServers : [],
+    });
+    this.announceParty();
+    this.match?.connected(member);
+  }
+
+  private disconnect(member: Member, left: boolean): void {
+    member.connection = undefined;
+    if (this.isClosed) return;
+    if (left) {
+      this.remove(member);
+    } else {
+      this.match?.dropped(member);
+      member.cancelHold = this.settings.timers.after(SEAT_HOLD_MS, () => this.remove(member));
+      this.announceParty();
+    }
+  }
+
+  private remove(member: Member): void {
+    if (this.lobby.members.size === 1) {
+      this.close('gone', 'Everyone has left the room.');
+      return;
+    }
+    this.release(member);
+    this.announceParty();
+    this.match?.left(member);
+  }
+
+  private release(member: Member): void {
+    member.cancelHold?.();
+    if (this.serverMatch) this.settings.listener?.left?.(this.serverMatch, member);
+    this.lobby.remove(member);
+  }
+
+  private receive(member: Member, message: ClientMessage): void {
+    try {
+      if (message.kind === 'command') member.commands++;
+      if (message.kind !== 'action' || !this.act(member, message.action))
+        this.match?.receive(member, message);
+    } catch (error) {
+      if (error instanceof WireError) throw error;
+      if (!(error instanceof Declined) || message.kind !== 'action') this.fail(error);
+      else member.connection?.tell({ kind: 'declined', action: message.action.name, message: error.message });
+    }
+  }
+
+  /** Returns false for an action that is the match's business. */
+  private act(member: Member, action: Action): boolean {
+    if (['signal', 'standing', 'finished', 'desync'].includes(action.name)) return false;
+    const { timers, isTrusted = false } = this.settings;
+    const cost = action.name === 'download' ? DOWNLOAD_COST : 1;
+    if (!member.actions.take(timers.now(), cost) && !isTrusted)
+      throw new Declined('That was too fast. Try again in a moment.');
+    if (action.name === 'chat') {
+      this.chat(member, cleanText(action.text));
+    } else if (action.name === 'download') {
+      if (member.connection?.isSendingFile) throw new Declined('A download is already on its way.');
+      member.connection?.sendFile(fileFor(action.kind, [this.match, this.lastMatch], isTrusted));
+    } else if (action.name === 'kick') {
+      const target = this.lobby.kick(member, action.member);
+      if (target.connection) target.connection.refuse('kicked', 'The host removed you from this room.', true);
+      else this.remove(target);
+    } else {
+      if (action.name === 'start') this.lobby.start(member);
+      else this.lobby.act(member, action);
+      this.announceParty();
+      if (action.name === 'start') this.startMatch();
+    }
+    return true;
+  }
+
+  private chat(member: Member, text: string): void {
+    if (!this.hasParty) throw new Declined('This room is too large for one chat.');
+    if (this.lobby.isMuted(member)) throw new Declined('The host has muted you.');
+    if (!member.chats.take(this.settings.timers.now()))
+      throw new Declined('You are sending messages too fast.');
+    if (text) this.broadcast({ kind: 'chat', member: member.id, name: member.name, text });
+  }
+
+  private get hasParty(): boolean {
+    return this.lobby.seats <= MAX_PARTY || this.settings.hasLobby;
+  }
+
+  private announceParty(): void {
+    if (this.hasParty) this.broadcast({ kind: 'party', party: this.lobby.describe() });
+  }
+
+  private broadcast(news: News): void {
+    const bytes = encodeNews(news);
+    for (const { connection } of this.members) connection?.link.send(bytes);
+  }
+
+  private startMatch(): void {
+    const match = this.createMatch();
+    this.match = match;
+    if (this.isRecording) this.serverMatch?.record();
+    for (const member of this.members) match.joined(member);
+    for (const member of this.members) {
+      if (member.connection) match.connected(member);
+      else match.dropped(member);
+      if (this.serverMatch) this.settings.listener?.joined?.(this.serverMatch, member);
+    }
+  }
+
+  private createMatch(): Match {
+    const {
+      game,
+      mode,
+      timers,
+      log,
+      isPrivate,
+      isPeerToPeer,
+      listener,
+      newSecret,
+      newSeed = newSecret,
+    } = this.settings;
+    const { options, opening, members } = this.lobby;
+    const number = ++this.matches;
+    const common = {
+      game,
+      timers,
+      number,
+      seed: newSeed(),
+      options,
+      opening,
+      members,
+      onFinished: () => this.finish(),
+      onFailure: (error: unknown) => this.fail(error),
+    };
+    if (mode === 'server') {
+      const match: ServerMatch = new ServerMatch({
+        ...common,
+        start: number === 1 ? this.settings.start : undefined,
+        onEvent: (event) => listener?.event?.(match, event),
+        onTick: (durationMs) => listener?.ticked?.(match, durationMs),
+      });
+      return match;
+    }
+    const onDesync = (desync: Desync): void => {
+      log.warn({ ...this.logFields(), desync }, 'Players disagreed on the state');
+      listener?.desynced?.(desync);
+    };
+    return new RelayedMatch({
+      ...common,
+      isPeerToPeer,
+      isPublic: !isPrivate,
+      nextEpoch: () => ++this.epochs,
+      onDesync,
     });
   }
 
-  private disconnect(seat: Seated, left: boolean): void {
-    seat.connection = undefined;
-    if (this.isClosed) return;
-    if (left) {
-      this.leave(seat);
-    } else {
-      this.match.submit({ type: 'drop', player: seat.player });
-      seat.cancelHold = this.settings.timers.after(SEAT_HOLD_MS, () => this.leave(seat));
-    }
-  }
-
-  private leave(seat: Seated): void {
-    if (this.seats.size === 1) {
-      this.close('gone', 'Everyone has left the room.');
-    } else {
-      this.release(seat);
-      this.match.submit({ type: 'leave', player: seat.player });
-    }
-  }
-
-  private release({ player, name, identity }: Seated): void {
-    this.settings.listener?.left?.({ player, name, identity });
-    this.seats.delete(player);
-  }
-
-  private tick(): void {
-    const { match } = this;
-    const { timers, listener } = this.settings;
-    const startMs = timers.now();
-    const moves: Move[] = [];
-    if (this.settings.game.move) {
-      for (const { player, connection } of this.seats.values()) {
-        if (connection) connection.inputs.drain(moves);
-        else if (!this.settings.game.players.standIn) moves.push({ player, input: match.restInput });
+  private finish(): void {
+    const { timers, hasLobby, listener } = this.settings;
+    if (this.serverMatch) listener?.ended?.(this.serverMatch);
+    this.cancelIntermission = timers.after(INTERMISSION_MS, () => {
+      this.match?.stop();
+      [this.lastMatch, this.match, this.cancelIntermission] = [this.match, undefined, undefined];
+      try {
+        if (hasLobby) this.lobby.reopen();
+        else this.startMatch();
+        this.announceParty();
+      } catch (error) {
+        this.fail(error);
       }
-    }
-    for (const event of match.step(moves)) listener?.event?.(event);
-    if (match.prepareSend()) for (const { connection } of this.seats.values()) connection?.send(startMs);
-    if (match.simulation.finished && !this.cancelRematch) {
-      this.cancelRematch = timers.after(INTERMISSION_MS, () => this.guarded(this.rematch));
-      listener?.ended?.();
-    }
-    listener?.ticked?.(timers.now() - startMs);
-  }
-
-  private rematch(): void {
-    this.match = this.newMatch();
-    this.cancelRematch = undefined;
-    for (const seat of this.seats.values()) {
-      this.match.submit({ type: 'join', player: seat.player });
-      if (!seat.connection) this.match.submit({ type: 'drop', player: seat.player });
-      this.welcome(seat);
-    }
+    });
   }
 
   /** A fault in one room's rules ends that room, and no other. */
-  private guarded(work: (this: Room) => void): void {
-    try {
-      work.call(this);
-    } catch (error) {
-      const system = error instanceof RulesError ? error.system : 'replication';
-      const tick = error instanceof RulesError ? error.tick : this.match.tick;
-      this.settings.log.error(
-        { ...this.logFields(), system, tick, err: error },
-        `"${system}" failed on tick ${tick}`,
-      );
-      this.close('crashed', CRASH_MESSAGE);
-    }
+  private fail(error: unknown): void {
+    const { system, tick } =
+      error instanceof RulesError ? error : { system: 'the room', tick: this.serverMatch?.simulation.tick };
+    this.settings.log.error(
+      { ...this.logFields(), system, tick, err: error },
+      `"${system}" failed on tick ${tick ?? '?'}`,
+    );
+    this.close('crashed', CRASH_MESSAGE);
   }
 
   /** A private room's code is its key, so logs get only its first word. */
@@ -253,12 +338,4 @@ export class Room {
     const { game, code, isPrivate } = this.settings;
     return { game: game.name, room: isPrivate ? `${code.split('-')[0]}-…` : code };
   }
-}
-
-/** Drops what could hide or reorder text around a name: control and direction characters. */
-function cleanName(name: string): string {
-  return name
-    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '')
-    .trim()
-    .slice(0, MAX_NAME_LENGTH);
 }

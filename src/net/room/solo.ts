@@ -4,38 +4,52 @@ import type { Struct } from '../../sim/values.ts';
 import type { Timers } from '../clock.ts';
 import type { Link, Log } from '../link.ts';
 import { refuse } from '../protocol.ts';
-import { CRASH_MESSAGE, Room, type RoomListener } from './room.ts';
+import { firstSecret } from '../secrets.ts';
+import { Room, type RoomListener } from './room.ts';
+import { CRASH_MESSAGE } from './terms.ts';
 
 export interface SoloSettings {
   readonly name?: string;
   readonly options?: Struct;
   readonly seed: Seed;
+  readonly hasLobby?: boolean;
+  readonly wantsRecording?: boolean;
+  /** A saved game's snapshot. */
+  readonly start?: Uint8Array;
 }
 
-/** Opens a room of one for the player at the other end of `link`. It is a server room in all but place. */
+/**
+ * Opens a room of one for the player at the other end of `link`. It is in lockstep with itself, which hands
+ * the view whole worlds and can pause, unless the game hides things: then it filters as a server does.
+ */
 export function hostSolo(
   game: AnyGame,
   link: Link,
   timers: Timers,
   log: Log,
-  { name, options, seed }: SoloSettings,
+  settings: SoloSettings,
   listener?: RoomListener,
 ): Room | undefined {
+  const { options, seed, hasLobby = false, start } = settings;
   let matches = 0;
   try {
     const room = new Room({
       game,
+      mode: game.interest || firstSecret(game) ? 'server' : 'lockstep',
       code: '',
       isPrivate: true,
+      isPeerToPeer: true,
       isTrusted: true,
+      hasLobby: hasLobby && !start,
       options: resolveOptions(game, options),
+      start,
       timers,
       log,
       listener,
       newSecret: () => `solo ${timers.now()}`,
       newSeed: () => (matches++ === 0 ? `${seed}` : `${matches} ${seed}`),
     });
-    room.join(link, { name });
+    room.join(link, settings);
     return room;
   } catch (err) {
     log.error({ game: game.name, err }, 'Solo play could not start');

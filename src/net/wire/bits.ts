@@ -13,6 +13,16 @@ export const bitsFor = (count: number): number => (count <= 1 ? 0 : 32 - Math.cl
 export const zigzag = (signed: number): number => (signed < 0 ? -2 * signed - 1 : 2 * signed);
 export const unzigzag = (folded: number): number => (folded % 2 ? -(folded + 1) / 2 : folded / 2);
 
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
 /** Packs values of any width, lowest bit first. */
 export class BitWriter {
   /** In bits. Everything after it in the current word is zero. */
@@ -83,6 +93,11 @@ export class BitWriter {
     return this.view.subarray(0, (this.length + 7) >>> 3);
   }
 
+  /** A copy of what was written, then `payload` from the next whole byte. */
+  followedBy(payload?: Uint8Array): Uint8Array {
+    return payload ? joinBytes([this.bytes(), payload]) : this.bytes().slice();
+  }
+
   private grow(): void {
     const words = new Int32Array(this.words.length * 2);
     words.set(this.words);
@@ -142,6 +157,11 @@ export class BitReader {
     floatBytes.setUint32(0, this.read(32));
     floatBytes.setUint32(4, this.read(32));
     return floatBytes.getFloat64(0);
+  }
+
+  /** The bytes from the next whole one to the end. */
+  rest(): Uint8Array {
+    return this.bytes.subarray((this.position + 7) >>> 3);
   }
 
   /** Throws unless only padding is left. */

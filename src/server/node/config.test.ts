@@ -11,6 +11,7 @@ test('by default listens on loopback, trusts no proxy and has limits', () => {
     maxConnectionsPerAddress: 500,
     trustedProxies: 0,
     allowedOrigins: [],
+    iceServers: [],
     logLevel: 'info',
   });
 });
@@ -55,4 +56,11 @@ test.each([
 
 test('reports every faulty setting at once', () => {
   expect(() => parseConfig({ port: '-1', maxRooms: 'many' })).toThrow(/^PORT.*\nTICKWORK_MAX_ROOMS/);
+});
+
+test('takes ICE servers as addresses or as JSON, and refuses TURN without its credentials', () => {
+  const turn = [{ urls: ['turn:a.example'], username: 'u', credential: 'c' }];
+  expect(parseConfig({ iceServers: 'stun:a.example, stun:b.example:3478' }).iceServers).toHaveLength(2);
+  expect(parseConfig({ iceServers: JSON.stringify(turn) }).iceServers).toEqual(turn);
+  expect(() => parseConfig({ iceServers: 'turn:a.example' })).toThrow('TICKWORK_ICE_SERVERS');
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { IceServer } from '../../net/room/talk.ts';
 
 export interface ServerConfig {
   /** 0 takes any free port. */
@@ -15,6 +16,8 @@ export interface ServerConfig {
   trustedProxies: number;
   /** Other sites whose pages may connect. */
   allowedOrigins: string[];
+  /** STUN and TURN servers for peer-to-peer rooms. With none, peers connect only within one network. */
+  iceServers: IceServer[];
   logLevel: 'info' | 'warn' | 'error' | 'silent';
 }
 
@@ -86,6 +89,13 @@ export const SETTINGS: Record<keyof ServerConfig, Setting> = {
     help: 'other sites whose pages may connect, separated by commas',
     expected: 'origins with no path, separated by commas, such as https://a.example,https://b.example',
   },
+  iceServers: {
+    flag: '--ice-servers <list>',
+    variable: 'TICKWORK_ICE_SERVERS',
+    help: 'STUN addresses separated by commas, or a JSON list of WebRTC ICE servers',
+    expected:
+      'STUN addresses such as stun:example.com:3478, or JSON such as [{"urls":"turn:example.com","username":"a","credential":"b"}]',
+  },
   logLevel: {
     flag: '--log-level <level>',
     variable: 'TICKWORK_LOG_LEVEL',
@@ -113,6 +123,22 @@ const origin = plainUrl
   .transform((url) => url.origin);
 const list = z.union([z.array(z.string()), z.string().transform((text) => text.match(/[^\s,]+/g) ?? [])]);
 
+const iceUrls = (scheme: RegExp) =>
+  z.union([z.string().regex(scheme), z.array(z.string().regex(scheme)).min(1)]);
+const iceServer = z.union([
+  z.strictObject({ urls: iceUrls(/^stuns?:\S+$/) }),
+  z.strictObject({ urls: iceUrls(/^(stun|turn)s?:\S+$/), username: z.string(), credential: z.string() }),
+]);
+
+function readIceServers(given: unknown): unknown {
+  if (typeof given !== 'string') return given;
+  try {
+    return JSON.parse(given);
+  } catch {
+    return given.match(/[^\s,]+/g)?.map((urls) => ({ urls }));
+  }
+}
+
 const schema: z.ZodType<ServerConfig> = z.object({
   port: wholeNumber.pipe(z.int().min(0).max(65535)).default(3000),
   host: z.union([z.literal(true), z.ipv6(), z.hostname()]).default('127.0.0.1'),
@@ -123,6 +149,7 @@ const schema: z.ZodType<ServerConfig> = z.object({
   maxConnectionsPerAddress: limit.default(500),
   trustedProxies: wholeNumber.pipe(z.int().min(0)).default(0),
   allowedOrigins: list.pipe(z.array(origin)).default([]),
+  iceServers: z.preprocess(readIceServers, z.array(iceServer).default([])),
   logLevel: z.enum(['info', 'warn', 'error', 'silent']).default('info'),
 });
 

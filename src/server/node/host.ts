@@ -7,6 +7,7 @@ import type { Log } from '../../net/link.ts';
 import { type HostedGame as HostedRules, Matchmaker } from '../matchmaker.ts';
 import { createApp } from './app.ts';
 import { parseConfig, type ServerConfig } from './config.ts';
+import { desyncSaver } from './desync-file.ts';
 import { Metrics } from './metrics.ts';
 import { loadOwnerToken } from './owner.ts';
 import { Sockets } from './sockets.ts';
@@ -57,6 +58,8 @@ export async function createHost(options: ServerOptions): Promise<Host> {
     randomBytes,
     timers: nodeTimers,
     maxRooms: config.maxRooms,
+    iceServers: config.iceServers,
+    onDesync: desyncSaver(config.dataDir, log),
     onTick: (gameName, durationMs) => metrics.observeTick(gameName, durationMs),
   });
   const metrics = new Metrics(() => matchmaker.counts());

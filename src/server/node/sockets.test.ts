@@ -49,7 +49,7 @@ async function sayHello(server, room = '') {
     encodeHello({ rules: rulesHash(game), room, seat: '', name: '', token: '', options: '' }),
   );
   await vi.waitUntil(() => client.received.length > 0, PATIENCE);
-  return { ...client, welcome: decodeServerMessage(client.received[0]).welcome };
+  return { ...client, welcome: decodeServerMessage(client.received[0]) };
 }
 
 async function expectEcho({ socket }, bytes = Buffer.of(2, 4)) {

@@ -47,6 +47,11 @@ export class TimeSync {
     this.goalMs = this.quickestMs + Math.min(jitterMs, MAX_JITTER_MS) + this.sendMs + MARGIN_MS;
   }
 
+  /** The tick that is arriving now by the quickest way, with its fraction. */
+  arrivingTick(nowMs: number): number {
+    return (nowMs - this.quickestMs) / this.tickMs;
+  }
+
   /** Call it only after the first `sample`. */
   advance(nowMs: number): void {
     const elapsedMs = nowMs - this.lastMs;

@@ -1,0 +1,241 @@
+import type { AnyGame } from '../../sim/game.ts';
+import { type Cancel, type Timers, ticker } from '../clock.ts';
+import type { Log } from '../link.ts';
+import { Recorder } from '../replay/recorder.ts';
+import { saveGame } from '../replay/save.ts';
+import { MAX_RECORDING_BYTES } from '../room/terms.ts';
+import { WireError } from '../wire/bits.ts';
+import { Follower } from './follower.ts';
+import { copyLedger } from './ledger.ts';
+import { decodePacket, encodePacket, type Packet, type SendPacket } from './packets.ts';
+import type { FileKind, FromPeer, NamedParticipant, PeerSettings, Port, ToPeer } from './peer-messages.ts';
+import { ELECTING } from './plan.ts';
+import { Router } from './router.ts';
+import { Sequencer } from './sequencer.ts';
+
+const REPORT_MS = 250;
+const FOR_FOLLOWERS = ['ticks', 'status', 'supply', 'snapshot', 'ledger', 'desync'];
+
+/**
+ * Everything of a shared-input match that runs in one player's worker: always a follower, and the sequencer
+ * too when the server has named this member. The page only carries its packets, and draws its frames.
+ */
+export class Peer {
+  readonly follower: Follower;
+  /** For tests: called after each confirmed tick. */
+  onConfirmed: (() => void) | undefined;
+  private readonly game: AnyGame;
+  private readonly settings: PeerSettings;
+  private readonly port: Port<FromPeer, ToPeer>;
+  private readonly timers: Timers;
+  private readonly log: Log;
+  private readonly router = new Router();
+  readonly recorder: Recorder | undefined;
+  private readonly spareFrames: Uint8Array[] = [];
+  /** As sequencer: the members that last attached by their direct route. */
+  private readonly direct = new Set<number>();
+  private readonly stopReporting: Cancel;
+  private participants: readonly NamedParticipant[] = [];
+  private sequencer: Sequencer | undefined;
+  private sequencerId = ELECTING;
+  private epoch = 0;
+  /** The epoch in which our log last grew. */
+  private logEpoch = 0;
+  private cancelPrediction: Cancel | undefined;
+  private isStopped = false;
+
+  constructor(game: AnyGame, settings: PeerSettings, port: Port<FromPeer, ToPeer>, timers: Timers, log: Log) {
+    this.game = game;
+    this.settings = settings;
+    this.port = port;
+    this.timers = timers;
+    this.log = log;
+    this.follower = new Follower({
+      ...settings,
+      game,
+      timers,
+      send: this.sendUp,
+      onShown: () => this.postFrame(),
+      onConfirmed: (input, events) => {
+        this.recorder?.stepped(input, events);
+        this.onConfirmed?.();
+      },
+      onRestored: () => this.recorder?.restored(),
+    });
+    const nameOf = (player: number): string =>
+      this.participants.find((it) => it.player === player)?.name ?? '';
+    if (settings.isRecording)
+      this.recorder = new Recorder(this.follower.rollback.confirmed, {
+        nameOf,
+        maxBytes: MAX_RECORDING_BYTES,
+      });
+    this.router.heard(timers.now());
+    this.stopReporting = ticker(timers, REPORT_MS, () => this.guarded(() => this.report()));
+    port.onMessage = (message) =>
+      message.type === 'file' ? this.postFile(message.kind) : this.guarded(() => this.handle(message));
+  }
+
+  private readonly sendUp: SendPacket = (...packet) => {
+    if (this.sequencerId !== ELECTING)
+      this.route(this.sequencerId, this.router.isDirect, encodePacket(this.epoch, ...packet));
+  };
+
+  private route(to: number, direct: boolean, bytes: Uint8Array): void {
+    if (to !== this.settings.member) this.port.post({ type: 'packet', to, direct, bytes });
+    else this.timers.after(0, () => this.guarded(() => this.receive(to, false, bytes)));
+  }
+
+  private handle(message: Exclude<ToPeer, { type: 'file' }>): void {
+    const { follower } = this;
+    if (message.type === 'packet') this.receive(message.from, message.direct, message.bytes);
+    else if (message.type === 'input') follower.sample(message.input);
+    else if (message.type === 'recycle') this.spareFrames.push(message.bytes);
+    else if (message.type === 'command') follower.command(message.name, message.args, message.seenTick);
+    else if (message.type === 'wish') this.sendUp('wish', message.pace);
+    else if (message.type === 'sequencer') this.follow(message.epoch, message.member);
+    else if (message.type === 'stop') this.stop();
+    else if (message.type === 'routes') {
+      if (this.router.setRoutes(message.server, message.direct, this.timers.now())) follower.report(true);
+    } else {
+      this.participants = message.participants;
+      this.sequencer?.setParticipants(message.participants);
+    }
+  }
+
+  private receive(from: number, direct: boolean, bytes: Uint8Array): void {
+    try {
+      const packet = decodePacket(bytes);
+      if (packet.epoch !== this.epoch) return;
+      if (FOR_FOLLOWERS.includes(packet.kind)) {
+        if (from === this.sequencerId) this.hearSequencer(packet);
+        return;
+      }
+      if (packet.kind === 'report' && packet.body.isAttaching) this.direct[direct ? 'add' : 'delete'](from);
+      this.sequencer?.receive(from, packet);
+    } catch (error) {
+      if (!(error instanceof WireError)) throw error;
+      this.log.warn({ from }, `A packet from another player was ignored: ${error.message}`);
+    }
+  }
+
+  private hearSequencer(packet: Packet): void {
+    const { follower } = this;
+    const { log, pacer } = follower;
+    const [tick, pace] = [log.tick, pacer.pace];
+    this.router.heard(this.timers.now());
+    if (packet.kind === 'desync')
+      this.port.post({ type: 'desync', desync: packet.body, isSequencer: !!this.sequencer });
+    else follower.receive(packet);
+    if (follower.log !== log || log.tick !== tick) this.logEpoch = this.epoch;
+    if (pacer.pace !== pace) this.postStatus();
+    if (this.settings.window > 0 && follower.isShowing && !this.cancelPrediction) this.predict();
+  }
+
+  /** Wakes as each tick's time comes, so that predicted frames are evenly spaced. */
+  private predict(): void {
+    const { pacer } = this.follower;
+    this.follower.show();
+    const lead = pacer.leadTick(this.timers.now());
+    const delayMs = (Math.floor(lead) + 1 - lead) * pacer.tickMs + 1;
+    this.cancelPrediction = this.timers.after(delayMs, () => this.guarded(() => this.predict()));
+  }
+
+  private follow(epoch: number, member: number): void {
+    // An election is announced again on each new link, and needs its answer again.
+    if (epoch === this.epoch && member !== ELECTING) return;
+    const { follower } = this;
+    this.sequencer?.stop();
+    this.sequencer = undefined;
+    this.epoch = epoch;
+    this.sequencerId = member;
+    this.router.restart(this.timers.now());
+    follower.pacer.restart();
+    if (member === ELECTING) {
+      // A ledger that is ahead of the log came with a snapshot whose ticks were lost, and is no use to lead with.
+      const isWhole = follower.ledger.tick === follower.log.tick;
+      this.port.post({
+        type: 'standing',
+        standing: { epoch, logEpoch: isWhole ? this.logEpoch : 0, tick: isWhole ? follower.log.tick : 0 },
+      });
+      return;
+    }
+    if (member === this.settings.member) this.lead();
+    follower.report(true);
+  }
+
+  private lead(): void {
+    const { follower, settings } = this;
+    this.direct.clear();
+    this.sequencer = new Sequencer({
+      game: this.game,
+      codec: follower.codec,
+      timers: this.timers,
+      epoch: this.epoch,
+      log: follower.log.since(0),
+      ledger: { ...copyLedger(follower.ledger), tick: follower.log.tick },
+      pace: follower.pacer.pace,
+      opening: settings.plan.opening,
+      stateBytes: follower.rollback.confirmed.untyped.state.bytes.length,
+      ownId: settings.member,
+      needsMajority: settings.isPublic,
+      breakTie: (_, votes) => ([...votes].find(([{ id }]) => id === settings.member) ?? [...votes][0])[1],
+      send: (to, bytes) => this.route(to, this.direct.has(to), bytes),
+      onDesync() {},
+      onFailure: (error) => this.crash(error),
+    });
+    this.sequencer.setParticipants(this.participants);
+  }
+
+  private report(): void {
+    this.follower.report(this.router.review(this.timers.now()));
+    this.postStatus();
+  }
+
+  private postStatus(): void {
+    const { rollback, pacer, inputTick } = this.follower;
+    const status = {
+      ...pacer.pace,
+      isStalled: this.router.isStalled(this.timers.now()),
+      route: this.sequencer ? 'self' : this.router.isDirect ? 'direct' : 'relay',
+      pingMs: pacer.roundTripMs,
+      inputDelayTicks: inputTick - rollback.shownTick,
+      rollbacks: rollback.rollbacks,
+      confirmedTick: rollback.confirmed.tick,
+      hash: rollback.confirmed.hash(),
+    } as const;
+    this.port.post({ type: 'status', status });
+  }
+
+  private postFrame(): void {
+    const { shown, confirmed, news } = this.follower.rollback;
+    const bytes = shown.snapshot(this.spareFrames.pop());
+    this.port.post({ type: 'frame', bytes, events: news.splice(0), stage: confirmed.untyped.state.stage });
+  }
+
+  /** It answers even when the match has stopped: the recording of a crash is the one most wanted. */
+  private postFile(kind: FileKind): void {
+    const bytes = kind === 'save' ? saveGame(this.follower.rollback.confirmed) : this.recorder?.bytes();
+    this.port.post({ type: 'file', bytes });
+  }
+
+  private guarded(work: () => void): void {
+    try {
+      if (!this.isStopped) work();
+    } catch (error) {
+      this.crash(error);
+    }
+  }
+
+  private crash(err: unknown): void {
+    this.log.error({ game: this.game.name, err }, 'The match stopped');
+    this.stop();
+    this.port.post({ type: 'crashed' });
+  }
+
+  private stop(): void {
+    this.isStopped = true;
+    this.stopReporting();
+    this.cancelPrediction?.();
+    this.sequencer?.stop();
+  }
+}

@@ -1,0 +1,86 @@
+import { hashWords } from '../../sim/hash.ts';
+import { decompress } from '../compression.ts';
+import { joinBytes, WireError } from '../wire/bits.ts';
+import type { Attendee } from './attendee.ts';
+import { type Packet, PIECE_BYTES } from './packets.ts';
+import type { Referee } from './referee.ts';
+
+const DONOR_TIMEOUT_MS = 6000;
+
+/** A compressed snapshot whose hash the majority has confirmed. */
+export interface Checkpoint {
+  readonly tick: number;
+  readonly bytes: Uint8Array;
+}
+
+interface Request {
+  readonly tick: number;
+  readonly donor: Attendee;
+  readonly askedAtMs: number;
+  readonly pieces: Uint8Array[];
+  isComplete: boolean;
+}
+
+/** Gets snapshots from followers, one at a time, and accepts each only against the agreed hash. */
+export class Supplier {
+  checkpoint: Checkpoint | undefined;
+  private readonly referee: Referee;
+  private readonly stateBytes: number;
+  /** Those whose last snapshot was late or wrong. They are asked again only when nobody else is left. */
+  private readonly failed = new WeakSet<Attendee>();
+  private request: Request | undefined;
+
+  constructor(referee: Referee, stateBytes: number) {
+    this.referee = referee;
+    this.stateBytes = stateBytes;
+  }
+
+  get isBusy(): boolean {
+    return this.request !== undefined;
+  }
+
+  /** `donors` are in order of preference, and there is at least one. */
+  ask(tick: number, donors: readonly Attendee[], nowMs: number): void {
+    const donor =
+      donors.find((candidate) => !this.failed.has(candidate)) ?? donors[(nowMs % donors.length) | 0];
+    this.request = { tick, donor, askedAtMs: nowMs, pieces: [], isComplete: false };
+    donor.send('supply', { tick });
+  }
+
+  receive(from: Attendee, { body: { tick, index, pieces }, payload }: Packet<'supplied'>): void {
+    const { request } = this;
+    if (request?.donor !== from || request.tick !== tick || request.isComplete) return;
+    if (index !== request.pieces.length || index >= pieces || index * PIECE_BYTES > 2 * this.stateBytes) {
+      this.request = undefined;
+      return;
+    }
+    request.isComplete = request.pieces.push(payload.slice()) === pieces;
+  }
+
+  /** Returns true when a new checkpoint has just been accepted. */
+  poll(nowMs: number): boolean {
+    const { request, referee } = this;
+    if (!request) return false;
+    const agreed = referee.agreedAt(request.tick);
+    const isReady = request.isComplete && agreed !== undefined;
+    if (!isReady && nowMs - request.askedAtMs < DONOR_TIMEOUT_MS && !request.donor.isAway(nowMs))
+      return false;
+    this.request = undefined;
+    const bytes = joinBytes(request.pieces);
+    if (!isReady || this.hashOf(bytes) !== agreed) {
+      this.failed.add(request.donor);
+      return false;
+    }
+    this.checkpoint = { tick: request.tick, bytes };
+    return true;
+  }
+
+  private hashOf(compressed: Uint8Array): number | undefined {
+    try {
+      return hashWords(new Int32Array(decompress(compressed, this.stateBytes).buffer));
+    } catch (error) {
+      if (error instanceof WireError) return undefined;
+      throw error;
+    }
+  }
+}

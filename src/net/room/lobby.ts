@@ -1,0 +1,244 @@
+import { NONE, type Player } from '../../sim/fields.ts';
+import { type AnyGame, resolveOptions } from '../../sim/game.ts';
+import { smallestTeam } from '../../sim/seats.ts';
+import type { Command } from '../../sim/step.ts';
+import type { Struct } from '../../sim/values.ts';
+import { MAX_SEATS } from '../lockstep/packets.ts';
+import { type Mode, Refused } from '../protocol.ts';
+import { type Applicant, keyOf, Member } from './member.ts';
+import type { Action, Party, PartyBot } from './talk.ts';
+
+const MAX_SPECTATORS = 16;
+const MAX_REMEMBERED = 256;
+
+export interface LobbySettings {
+  readonly game: AnyGame;
+  readonly mode: Mode;
+  readonly isPrivate: boolean;
+  /** Whether people gather before each match. Without it they go straight in, and matches follow by themselves. */
+  readonly hasLobby: boolean;
+  /** Checked and complete. */
+  readonly options: Struct;
+}
+
+/** An action that this member may not take now. It is no fault of theirs: the room may have just changed. */
+export class Declined extends Error {}
+
+function insist(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new Declined(otherwise);
+}
+
+/** Who is in a room and where they sit, and the rules for changing that. It sends nothing itself. */
+export class Lobby {
+  readonly members = new Map<number, Member>();
+  readonly seats: number;
+  options: Struct;
+  /** Whether the room is between matches, so that seats, teams and options may change. */
+  isOpen: boolean;
+  private readonly settings: LobbySettings;
+  private readonly banned = new Set<string>();
+  private readonly muted = new Set<string>();
+  private bots: PartyBot[] = [];
+  private host: Member | undefined;
+  private lastId = 0;
+
+  constructor(settings: LobbySettings) {
+    const { game, mode, hasLobby, options } = settings;
+    this.settings = settings;
+    this.seats = mode === 'server' ? game.players.max : Math.min(game.players.max, MAX_SEATS);
+    this.options = options;
+    this.isOpen = hasLobby;
+  }
+
+  get players(): Member[] {
+    return [...this.members.values()].filter(({ player }) => player !== NONE);
+  }
+
+  get playerCount(): number {
+    return this.settings.mode === 'server' ? this.members.size : this.players.length;
+  }
+
+  /** What the first tick does before anyone joins. */
+  get opening(): Command[] {
+    if (!this.settings.hasLobby) return [];
+    return [{ type: 'stopFilling' }, ...this.bots.map((bot) => ({ type: 'bot' as const, ...bot }))];
+  }
+
+  /** Finds a newcomer a seat, or a place to watch from. Throws `Refused` if there is neither. */
+  admit(applicant: Applicant, token: string): Member {
+    if (this.banned.has(keyOf(applicant) ?? ''))
+      throw new Refused('kicked', 'The host removed you from this room.');
+    const { game, mode, hasLobby, isPrivate } = this.settings;
+    const isLate = hasLobby && !this.isOpen;
+    const mayPlay = !applicant.isSpectator && !(isLate && game.players.lateJoin === false);
+    const player = mayPlay ? this.freeSeat() : NONE;
+    if (player === NONE) {
+      if (mayPlay && this.players.length >= this.seats) throw new Refused('full', 'That room is full.');
+      if (mode === 'server') {
+        throw new Refused(
+          'full',
+          applicant.isSpectator ? 'That room has no place for spectators.' : 'That match has begun.',
+        );
+      }
+      if (this.members.size - this.players.length >= MAX_SPECTATORS)
+        throw new Refused('full', 'That room has all the spectators it can take.');
+    }
+    const member = new Member(++this.lastId, player, token, applicant);
+    this.bots = this.bots.filter((bot) => bot.player !== player);
+    if (hasLobby) member.team = this.smallestTeam();
+    this.members.set(member.id, member);
+    if (isPrivate) this.host ??= member;
+    return member;
+  }
+
+  remove(member: Member): void {
+    this.members.delete(member.id);
+    if (this.host !== member) return;
+    const others = [...this.members.values()];
+    this.host = others.find(({ connection }) => connection) ?? others[0];
+  }
+
+  reopen(): void {
+    this.isOpen = true;
+    for (const member of this.members.values()) member.isReady = false;
+  }
+
+  isMuted({ key }: Member): boolean {
+    return this.muted.has(key);
+  }
+
+  describe(): Party {
+    const { isOpen, seats, options, bots } = this;
+    const members = [...this.members.values()].map((member) => {
+      const { id, name, player, team, isReady, connection } = member;
+      const pingMs = Math.round(connection?.flow.roundTripMs ?? 0);
+      return {
+        id,
+        name,
+        player,
+        team,
+        isReady,
+        isMuted: this.isMuted(member),
+        isConnected: !!connection,
+        pingMs,
+      };
+    });
+    return { isOpen, host: this.host?.id ?? 0, seats, options, members, bots };
+  }
+
+  /** Throws `Declined`, saying why, unless `member` may start the match now. Then the lobby closes. */
+  start(member: Member): void {
+    const { players } = this;
+    const { min } = this.settings.game.players;
+    this.requireHost(member);
+    this.requireOpen();
+    const unready = players
+      .filter((it) => it !== member && it.connection && !it.isReady)
+      .map(({ name }) => name);
+    insist(players.length + this.bots.length >= min, `This game needs at least ${min} players.`);
+    insist(unready.length === 0, `Not ready yet: ${unready.join(', ')}.`);
+    this.isOpen = false;
+  }
+
+  /** Bans the one whom the host names, and returns them for the room to remove. */
+  kick(member: Member, id: number): Member {
+    const target = this.other(member, id);
+    remember(this.banned, target.key);
+    return target;
+  }
+
+  /** Throws `Declined`, saying why, if `member` may not do this now. */
+  act(member: Member, action: Action): void {
+    if (action.name === 'host') {
+      this.host = this.other(member, action.member);
+    } else if (action.name === 'mute') {
+      const { key } = this.other(member, action.member);
+      if (action.isMuted) remember(this.muted, key);
+      else this.muted.delete(key);
+    } else {
+      this.requireOpen();
+      if (action.name === 'ready') member.isReady = action.isReady;
+      else if (action.name === 'sit') this.sit(member, action.player);
+      else if (action.name === 'team') this.setTeam(member, action);
+      else this.arrange(member, action);
+    }
+  }
+
+  private arrange(member: Member, action: Action): void {
+    this.requireHost(member);
+    if (action.name === 'addBot') {
+      const player = action.player === NONE ? this.emptySeat() : action.player;
+      insist(this.settings.game.bot, 'This game has no bots.');
+      insist(this.isEmpty(player), action.player === NONE ? 'Every seat is taken.' : 'That seat is taken.');
+      this.bots = [...this.bots, { player, team: this.smallestTeam() }];
+    } else if (action.name === 'removeBot') {
+      this.bots = this.bots.filter(({ player }) => player !== action.player);
+    } else if (action.name === 'options') {
+      try {
+        this.options = resolveOptions(this.settings.game, { ...this.options, ...JSON.parse(action.json) });
+      } catch (error) {
+        throw new Declined((error as Error).message);
+      }
+      // Nobody has yet agreed to play by these.
+      this.reopen();
+    }
+  }
+
+  private sit(member: Member, player: Player): void {
+    if (player === NONE) {
+      insist(this.settings.mode !== 'server', 'This room has no place for spectators.');
+      insist(this.members.size - this.players.length < MAX_SPECTATORS, 'There are too many spectators.');
+    } else {
+      insist(this.isEmpty(player), 'That seat is taken.');
+    }
+    member.player = player;
+  }
+
+  private setTeam(member: Member, { player, team }: Action<'team'>): void {
+    insist(team < (this.settings.game.players.teams ?? 1), 'There is no such team.');
+    if (player !== member.player) this.requireHost(member);
+    for (const seated of this.players) if (seated.player === player) seated.team = team;
+    this.bots = this.bots.map((bot) => (bot.player === player ? { player, team } : bot));
+  }
+
+  private isEmpty(player: Player): boolean {
+    const sitters = [...this.members.values(), ...this.bots];
+    return player >= 0 && player < this.seats && !sitters.some((sitter) => sitter.player === player);
+  }
+
+  private emptySeat(): Player {
+    const taken = new Set([...this.members.values(), ...this.bots].map(({ player }) => player));
+    for (let player = 0; player < this.seats; player++) if (!taken.has(player)) return player;
+    return NONE;
+  }
+
+  /** In the lobby, a bot gives way to a person. */
+  private freeSeat(): Player {
+    const player = this.emptySeat();
+    return player === NONE && this.isOpen ? (this.bots.at(-1)?.player ?? NONE) : player;
+  }
+
+  private smallestTeam(): number {
+    const teams = [...this.players, ...this.bots].map(({ team = 0 }) => team);
+    return smallestTeam(this.settings.game.players.teams ?? 1, teams);
+  }
+
+  private other(member: Member, id: number): Member {
+    const target = this.members.get(id);
+    this.requireHost(member);
+    insist(target && target !== member, 'That is nobody else in this room.');
+    return target;
+  }
+
+  private requireHost(member: Member): void {
+    insist(member === this.host, 'Only the host can do that.');
+  }
+
+  private requireOpen(): void {
+    insist(this.isOpen, 'That can be changed only in the lobby.');
+  }
+}
+
+function remember(keys: Set<string>, key: string): void {
+  if (keys.add(key).size > MAX_REMEMBERED) keys.delete(keys.values().next().value as string);
+}

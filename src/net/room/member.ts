@@ -1,0 +1,68 @@
+import type { Player } from '../../sim/fields.ts';
+import type { Cancel } from '../clock.ts';
+import { MAX_NAME_LENGTH } from '../protocol.ts';
+import { TokenBucket } from '../token-bucket.ts';
+import type { Connection } from './connection.ts';
+
+const CHATS_PER_SECOND = 1;
+const CHAT_BURST = 6;
+/** Each lobby action goes out to everyone, and a download copies a whole recording. */
+const ACTIONS_PER_SECOND = 10;
+const ACTION_BURST = 50;
+
+/** Who is asking for a place in a room. */
+export interface Applicant {
+  readonly name?: string;
+  /** What the game's `admit` hook returned. */
+  readonly identity?: unknown;
+  readonly device?: string;
+  readonly pageUrl?: string;
+  readonly isSpectator?: boolean;
+  readonly wantsRecording?: boolean;
+}
+
+/** A person in a room, connected or not. */
+export class Member {
+  readonly id: number;
+  readonly name: string;
+  readonly identity: unknown;
+  /** What a kick or a mute is remembered by. */
+  readonly key: string;
+  readonly token: string;
+  readonly chats = new TokenBucket(CHATS_PER_SECOND, CHAT_BURST);
+  readonly actions = new TokenBucket(ACTIONS_PER_SECOND, ACTION_BURST);
+  /** Their seat, or `NONE` for a spectator. */
+  player: Player;
+  team: number | undefined = undefined;
+  isReady = false;
+  pageUrl: string;
+  /** How many commands have come from them, so that a client that returns knows which to repeat. */
+  commands = 0;
+  connection: Connection | undefined = undefined;
+  cancelHold: Cancel | undefined = undefined;
+
+  constructor(
+    id: number,
+    player: Player,
+    token: string,
+    { name = '', identity, device, pageUrl = '' }: Applicant,
+  ) {
+    this.id = id;
+    this.player = player;
+    this.token = token;
+    this.name =
+      cleanText(name).slice(0, MAX_NAME_LENGTH) || (player < 0 ? `Guest ${id}` : `Player ${player + 1}`);
+    this.identity = identity;
+    this.key = keyOf({ identity, device }) ?? token;
+    this.pageUrl = pageUrl;
+  }
+}
+
+/** An account is the better key, where the game has them and gives a plain id. */
+export function keyOf({ identity, device }: Applicant): string | undefined {
+  if (typeof identity === 'string' || typeof identity === 'number') return `account ${identity}`;
+  return device ? `device ${device}` : undefined;
+}
+
+/** Drops what could hide or reorder the text around it: control and direction characters. */
+export const cleanText = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '').trim();

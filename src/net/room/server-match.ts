@@ -1,0 +1,224 @@
+import { NONE, type Player } from '../../sim/fields.ts';
+import { sendTicks } from '../../sim/game.ts';
+import type { Simulation } from '../../sim/simulation.ts';
+import type { Command } from '../../sim/step.ts';
+import { checkValues, fitInput, type Struct } from '../../sim/values.ts';
+import type { GameEvent, Move } from '../../sim/world.ts';
+import { type Cancel, ticker } from '../clock.ts';
+import { startSimulation } from '../lockstep/plan.ts';
+import { PlayMessages } from '../play-messages.ts';
+import type { ClientMessage } from '../protocol.ts';
+import { Recorder } from '../replay/recorder.ts';
+import type { Seat } from '../replication/reliable.ts';
+import { type FrameNotes, Replicator, type Viewer } from '../replication/replicator.ts';
+import { BitReader, BitWriter } from '../wire/bits.ts';
+import { TickCodec } from '../wire/tick-codec.ts';
+import type { Connection } from './connection.ts';
+import { createInputQueue, type InputQueue } from './input-queue.ts';
+import type { Match, MatchSettings } from './match.ts';
+import type { Member } from './member.ts';
+import { MAX_RECORDING_BYTES } from './terms.ts';
+
+/** Events and roster changes that may wait for a client that is not reading. */
+const MAX_RELIABLE_BYTES = 1024 * 1024;
+
+export interface ServerMatchSettings extends MatchSettings {
+  /** For solo play from a saved game: its snapshot. */
+  readonly start: Uint8Array | undefined;
+  onEvent(event: GameEvent): void;
+  onTick(durationMs: number): void;
+}
+
+interface Client {
+  readonly connection: Connection;
+  readonly viewer: Viewer;
+  readonly inputs: InputQueue;
+}
+
+/** A match that the room runs itself, and whose state it sends to each client. */
+export class ServerMatch implements Match {
+  readonly simulation: Simulation;
+  recorder: Recorder | undefined;
+  private readonly settings: ServerMatchSettings;
+  private readonly replicator: Replicator;
+  private readonly messages: PlayMessages;
+  private readonly rest: Struct;
+  private readonly clients = new Map<Member, Client>();
+  private readonly away = new Set<Member>();
+  private readonly names = new Map<Player, string>();
+  private readonly notes: FrameNotes = { probe: undefined, inputNumber: undefined, isAwaited: false };
+  /** The roster as clients have it, the seats that changed hands since, and the clients that have none. */
+  private readonly announcedKinds: Uint8Array;
+  private readonly retaken = new Set<Player>();
+  private readonly newcomers: Viewer[] = [];
+  private readonly stopTicking: Cancel;
+  private commands: Command[];
+  private events: GameEvent[] = [];
+  /** Unlike the world's tick, this goes on when the match has finished. */
+  private tick: number;
+
+  /** Throws a `RulesError` if the game's `setup` does. */
+  constructor(settings: ServerMatchSettings) {
+    const { game, timers, opening, onFailure } = settings;
+    this.settings = settings;
+    this.simulation = startSimulation(game, settings);
+    const world = this.simulation.untyped;
+    this.replicator = new Replicator(world);
+    this.messages = new PlayMessages(game, world.state.entities.capacity);
+    this.rest = fitInput(game.schema.input, {});
+    this.announcedKinds = new Uint8Array(game.players.max);
+    this.commands = [...opening];
+    this.tick = world.tick;
+    world.onEvent = (event) => {
+      this.replicator.addEvent(event);
+      this.events.push({ ...event, data: { ...event.data } });
+    };
+    this.stopTicking = ticker(timers, 1000 / game.tickRate, () => {
+      try {
+        this.step();
+      } catch (error) {
+        onFailure(error);
+      }
+    });
+  }
+
+  joined(member: Member): void {
+    const { player, team, name } = member;
+    this.names.set(player, name);
+    this.retaken.add(player);
+    this.commands.push({ type: 'join', player, team });
+  }
+
+  connected(member: Member): void {
+    const { game, number, options } = this.settings;
+    const { player, connection } = member as Member & { connection: Connection };
+    const viewer = this.replicator.addViewer(player);
+    if (this.away.delete(member)) this.commands.push({ type: 'return', player });
+    this.clients.set(member, { connection, viewer, inputs: createInputQueue(game, player) });
+    this.newcomers.push(viewer);
+    connection.tell({ kind: 'start', match: number, player, options });
+  }
+
+  dropped(member: Member): void {
+    this.forget(member);
+    this.away.add(member);
+    this.commands.push({ type: 'drop', player: member.player });
+  }
+
+  left(member: Member): void {
+    this.forget(member);
+    this.away.delete(member);
+    this.names.delete(member.player);
+    this.commands.push({ type: 'leave', player: member.player });
+  }
+
+  receive(member: Member, message: ClientMessage): void {
+    if (message.kind === 'command') {
+      this.commands.push({
+        type: 'command',
+        player: member.player,
+        ...this.messages.readCommand(message.reader),
+      });
+    } else if (message.kind === 'inputs') {
+      const { firstNumber, inputs } = this.messages.readInputs(message.reader);
+      for (const [index, input] of inputs.entries())
+        this.clients.get(member)?.inputs.receive(firstNumber + index, input);
+    }
+  }
+
+  /** Sends one of the game's `serverCommands` into the world, on the next tick. */
+  command(name: string, args: Struct): void {
+    const { game, entities } = this.simulation.untyped.state;
+    const fields = game.schema.serverCommands[name];
+    if (!fields) throw new Error(`There is no server command "${name}". Declare it under "serverCommands".`);
+    checkValues(fields, args, `The command "${name}"`);
+    // The rules get it rounded as a log would hold it, so that a recording runs the same.
+    const [codec, writer] = [new TickCodec(game, entities.capacity), new BitWriter()];
+    codec.writeCommand(writer, { type: 'command', player: NONE, name, args });
+    this.commands.push(codec.readCommand(new BitReader(writer.bytes())));
+  }
+
+  record(): void {
+    const nameOf = (player: Player): string => this.names.get(player) ?? '';
+    this.recorder ??= new Recorder(this.simulation, { nameOf, maxBytes: MAX_RECORDING_BYTES });
+  }
+
+  stop(): void {
+    this.stopTicking();
+  }
+
+  private forget(member: Member): void {
+    const client = this.clients.get(member);
+    if (client) this.replicator.removeViewer(client.viewer);
+    this.clients.delete(member);
+  }
+
+  private step(): void {
+    const { game, timers, onEvent, onTick, onFinished } = this.settings;
+    const { simulation } = this;
+    const startMs = timers.now();
+    const input = { commands: this.commands, moves: this.gatherMoves() };
+    const wasFinished = simulation.finished;
+    this.commands = [];
+    this.events = [];
+    simulation.step(input);
+    if (!wasFinished) this.recorder?.stepped(input, this.events);
+    for (const event of this.events) onEvent(event);
+    if (++this.tick % sendTicks(game) === 0) {
+      this.announceSeats();
+      this.replicator.update(this.tick);
+      for (const client of this.clients.values()) this.send(client, startMs);
+    }
+    if (simulation.finished && !wasFinished) onFinished();
+    onTick(timers.now() - startMs);
+  }
+
+  private gatherMoves(): Move[] {
+    const { game } = this.settings;
+    const moves: Move[] = [];
+    if (!game.move) return moves;
+    for (const { inputs } of this.clients.values()) inputs.drain(moves);
+    if (!game.players.standIn) for (const { player } of this.away) moves.push({ player, input: this.rest });
+    return moves;
+  }
+
+  /**
+   * Sends a client its frame, unless it has fallen behind. Then its state is left to be sent afresh when it
+   * answers, so that what it missed costs nothing, and only events and the roster pile up.
+   */
+  private send({ connection, viewer, inputs }: Client, nowMs: number): void {
+    const { flow } = connection;
+    const { notes } = this;
+    if (flow.isStalled(nowMs)) {
+      if (viewer.reliable.length > MAX_RELIABLE_BYTES * 8) connection.dropAsSlow();
+      return;
+    }
+    notes.probe = flow.wantsProbe(nowMs) ? flow.roundTripMs : undefined;
+    notes.inputNumber = inputs.number;
+    notes.isAwaited = inputs.isActive;
+    inputs.isActive = false;
+    const frame = this.replicator.frameFor(viewer, notes);
+    if (!frame) return;
+    if (notes.probe === undefined) flow.sent(frame.length);
+    else flow.probed(nowMs);
+    connection.link.send(frame);
+  }
+
+  private announceSeats(): void {
+    const { seats } = this.simulation.untyped.state;
+    const describe = (player: Player): Seat => ({
+      player,
+      kind: seats.kindOf(player),
+      team: seats.teams[player],
+      name: this.names.get(player) ?? '',
+    });
+    for (let player = 0; player < seats.count; player++) {
+      if (seats.kinds[player] !== this.announcedKinds[player]) this.retaken.add(player);
+    }
+    if (this.retaken.size > 0) this.replicator.addSeats([...this.retaken].map(describe));
+    if (this.newcomers.length > 0)
+      this.replicator.addSeats(seats.taken().map(describe), this.newcomers.splice(0));
+    this.retaken.clear();
+    this.announcedKinds.set(seats.kinds);
+  }
+}
