@@ -16,6 +16,8 @@ import { ASIDE, fail, ROOT, runTool } from './run.js';
 
 /** The most brotli bytes that a game may fetch before its first playable frame. */
 const budgetBytes = (/** @type {string} */ game) => (game === 'starter' ? 60_000 : 600_000);
+/** These open in a server room, which needs no worker for its first frame. */
+const SERVER_GAMES = ['starter'];
 
 const STAMPS = join(ROOT, 'dist/.stamps');
 const LIBRARY_INPUTS = ['src', 'package.json', 'package-lock.json', 'tsconfig.json', 'tsconfig.build.json'];
@@ -80,9 +82,10 @@ async function compileGame(game) {
     (/** @type {unknown} */ error) => fail(explain(error)),
   );
   console.error(describeBuild(report));
-  if (report.downloadBytes > budgetBytes(game)) {
+  const bytes = report.downloadBytes + (SERVER_GAMES.includes(game) ? 0 : report.workerBytes);
+  if (bytes > budgetBytes(game)) {
     fail(
-      `${game} fetches ${report.downloadBytes} bytes before its first frame, and its budget is ${budgetBytes(game)}. ` +
+      `${game} fetches ${bytes} bytes before its first frame, and its budget is ${budgetBytes(game)}. ` +
         'Shrink the files above, or load some later with import().',
     );
   }

@@ -31,7 +31,7 @@ const CONNECTING: Interlude = { phase: 'connecting', roster: [] };
 export interface Transports {
   dialServer?(): Link;
   /** Without it, there is no solo play to fall back on. */
-  dialSolo?(): Link;
+  dialSolo?(name: string): Link;
   dialPeer?: DialPeer;
   /** Starts a peer in the worker. */
   startPeer(settings: PeerSettings): Port<ToPeer, FromPeer>;

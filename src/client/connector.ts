@@ -4,6 +4,7 @@ import {
   decodeServerMessage,
   encodeHello,
   type Hello,
+  MAX_NAME_LENGTH,
   type Mode,
   NEW_ROOM,
   type RefusalReason,
@@ -37,7 +38,7 @@ export interface ConnectorHost {
   readonly timers: Timers;
   readonly hello: Pick<Hello, 'rules'> & Partial<Hello>;
   dialServer?(): Link;
-  dialSolo?(): Link;
+  dialSolo?(name: string): Link;
   /** Whether the match would go on without the server. */
   canPlayOn(): boolean;
   /** Everything but a refusal, starting with the welcome. */
@@ -70,6 +71,11 @@ export class Connector {
     this.host = host;
   }
 
+  /** For the rooms that it joins from now on. */
+  rename(name: string): void {
+    this.host.hello.name = name.slice(0, MAX_NAME_LENGTH);
+  }
+
   /** `room` is a code, `new`, or empty for quick play. A ticket is tried first. */
   start(isSolo: boolean, room: string, ticket?: Ticket): void {
     this.hangUp(true);
@@ -96,7 +102,7 @@ export class Connector {
 
   private dial(isSolo: boolean, state: 'connecting' | 'reconnecting'): void {
     const { host, ticket } = this;
-    const link = (isSolo ? host.dialSolo : host.dialServer)?.();
+    const link = isSolo ? host.dialSolo?.(host.hello.name ?? '') : host.dialServer?.();
     this.isSolo = isSolo;
     this.state = link ? state : 'closed';
     this.dialled = link;

@@ -68,13 +68,19 @@ export async function play<S extends Schema>(
     (settings.record ? room.recording() : Promise.resolve()).catch(() => {}).then(() => worker.stop());
   });
   room.onDesync((desync) => console.warn('Tickwork: the players disagreed on the state.', desync));
-  if (net !== 'solo' && settings.room === undefined) followAddress(room, closing.signal);
+  if (settings.room === undefined) followAddress(room, closing.signal);
   window.tickwork = { ...window.tickwork, status: () => room.status() };
 
   const wanted = settings.room ?? roomInAddress();
   room.start(wanted, memory.ticketFor(wanted));
   await room.ready();
-  if (transports.dialSolo) worker.load();
+  if (transports.dialSolo) {
+    // A fallback must not depend on the server, so its worker is fetched now, though behind the first frame.
+    const cancel = clock.onFrame(() => {
+      cancel();
+      clock.after(0, () => closing.signal.aborted || worker.load());
+    });
+  }
   return room;
 }
 
@@ -82,13 +88,13 @@ function browserTransports<S extends Schema>(
   worker: GameWorker,
   settings: PlayOptions<S> & { start?: Uint8Array },
 ): Transports {
-  const { net, server = '', fallback = true, name, options, seed, lobby, record, start } = settings;
-  const solo = { name, options, hasLobby: lobby && net === 'solo', wantsRecording: record, start };
+  const { net, server = '', fallback = true, options, seed, lobby, record, start } = settings;
+  const solo = { options, hasLobby: lobby && net === 'solo', wantsRecording: record, start };
   return {
     dialServer: () => socketLink(new WebSocket(socketUrl(new URL(server, location.href)))),
     dialSolo:
       fallback || net === 'solo'
-        ? () => worker.dialSolo({ ...solo, seed: seed ?? Math.random() })
+        ? (name) => worker.dialSolo({ ...solo, name, seed: seed ?? Math.random() })
         : undefined,
     dialPeer: settings.peerToPeer === false ? undefined : dialWebRtc,
     startPeer: (peer) => worker.startPeer(peer),

@@ -1,7 +1,7 @@
 import type { Cancel } from '../net/clock.ts';
 import { type Desync, MAX_SPEED, MIN_SPEED, NORMAL_PACE, type Pace } from '../net/lockstep/packets.ts';
 import type { PeerStatus } from '../net/lockstep/peer-messages.ts';
-import { MAX_NAME_LENGTH, MODES, rulesHash } from '../net/protocol.ts';
+import { MODES, rulesHash } from '../net/protocol.ts';
 import type { Seat } from '../net/replication/reliable.ts';
 import { whyNoSharedInputs } from '../net/secrets.ts';
 import { demand, isWhole, NONE, type Player } from '../sim/fields.ts';
@@ -104,7 +104,6 @@ export class Room<S extends Schema = Schema> extends Screen<S> {
       hello: {
         rules: rulesHash(game),
         mode: net === 'solo' ? 'server' : net,
-        name: name.slice(0, MAX_NAME_LENGTH),
         token,
         device,
         options: JSON.stringify(options),
@@ -118,6 +117,7 @@ export class Room<S extends Schema = Schema> extends Screen<S> {
       onChange: () => this.changes.call(),
       onDesync: (desync) => this.desyncs.call(desync),
     });
+    this.attendance.connector.rename(name);
   }
 
   get phase(): Phase {
@@ -231,7 +231,8 @@ export class Room<S extends Schema = Schema> extends Screen<S> {
   }
 
   /** Gives up this seat for one in another room: a code, `new` for a private room, or nothing for quick play. */
-  join(room = ''): void {
+  join(room = '', { name }: { name?: string } = {}): void {
+    if (name !== undefined) this.attendance.connector.rename(name);
     this.attendance.connector.start(false, room);
   }
 

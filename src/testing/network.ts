@@ -187,9 +187,10 @@ export class SimulatedNetwork<S extends Schema = Schema> {
         tab.wire = this.dial(options.address, this.isReachable && !tab.isOffline);
         return tab.wire.client;
       },
-      dialSolo: () => {
+      dialSolo: (name) => {
         const solo = {
           ...options,
+          name,
           hasLobby: options.lobby && options.net === 'solo',
           wantsRecording: options.record,
         };

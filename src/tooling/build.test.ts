@@ -86,12 +86,11 @@ describe('a build', () => {
     expect(read('index.html')).toContain('src="./assets/');
   });
 
-  test('counts the compressed page, worker and fonts, but not what loads later', async () => {
-    const { files, downloadBytes, outDir } = await build(project());
+  test('counts the compressed page and fonts, and the worker apart, but not what loads later', async () => {
+    const { files, downloadBytes, workerBytes, outDir } = await build(project());
+    expect(workerBytes).toBeGreaterThan(1000);
     const kinds = files.map(({ path }) => path.replace(/-.{8}\./, '.'));
-    expect(kinds).toEqual(
-      expect.arrayContaining(['index.html', 'assets/worker.js', 'assets/index.css', 'assets/a.woff2']),
-    );
+    expect(kinds).toEqual(expect.arrayContaining(['index.html', 'assets/index.css', 'assets/a.woff2']));
     expect(kinds).not.toContain('assets/later.js');
     let sentBytes = 0;
     for (const { path } of files) {

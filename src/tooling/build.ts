@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { build, type Rolldown } from 'vite';
 import { compressFolder } from './compress.ts';
 import type { GameFolder } from './game-folder.ts';
-import { tickwork } from './plugin.ts';
+import { tickwork, WORKER_CHUNK } from './plugin.ts';
 import { bundleServer, loadFromSource } from './server-bundle.ts';
 
 export interface BuildReport {
@@ -13,6 +13,8 @@ export interface BuildReport {
   outDir: string;
   /** What a browser with a cold cache fetches before the first playable frame, after brotli. */
   downloadBytes: number;
+  /** What the worker adds. A server room loads it after its first frame, and the other modes before. */
+  workerBytes: number;
   files: { path: string; bytes: number }[];
 }
 
@@ -33,10 +35,12 @@ export async function buildGame(folder: GameFolder, gamesDir: string): Promise<B
     const outDir = join(gamesDir, game.name);
     await rm(outDir, { recursive: true, force: true });
     await rename(join(staging, 'game'), outDir);
-    const needed = firstFrameFiles(output);
-    const files = [...sizes].filter(([path]) => needed.has(path)).map(([path, bytes]) => ({ path, bytes }));
-    const downloadBytes = files.reduce((sum, file) => sum + file.bytes, 0);
-    return { name: game.name, revision, outDir, downloadBytes, files };
+    const sized = (paths: Set<string>): BuildReport['files'] =>
+      [...sizes].filter(([path]) => paths.has(path)).map(([path, bytes]) => ({ path, bytes }));
+    const files = sized(filesNeededBy(output, (entry) => entry.name !== WORKER_CHUNK));
+    const downloadBytes = totalOf(files);
+    const workerBytes = totalOf(sized(filesNeededBy(output, () => true))) - downloadBytes;
+    return { name: game.name, revision, outDir, downloadBytes, workerBytes, files };
   } finally {
     await rm(staging, { recursive: true, force: true });
   }
@@ -61,10 +65,15 @@ async function buildPage(folder: GameFolder, revision: string, outDir: string): 
   return (result as Rolldown.RolldownOutput).output;
 }
 
-/** The page, the worker and all that they import or refer to, short of a dynamic `import()`. */
-function firstFrameFiles(output: Output): Set<string> {
+const totalOf = (files: BuildReport['files']): number => files.reduce((sum, file) => sum + file.bytes, 0);
+
+/** The page, some entries and all that they import or refer to, short of a dynamic `import()`. */
+function filesNeededBy(output: Output, isWanted: (entry: Rolldown.OutputChunk) => boolean): Set<string> {
   const chunks = output.filter((file) => file.type === 'chunk');
-  const paths = new Set(['index.html', ...chunks.filter((it) => it.isEntry).map((it) => it.fileName)]);
+  const paths = new Set([
+    'index.html',
+    ...chunks.filter((it) => it.isEntry && isWanted(it)).map((it) => it.fileName),
+  ]);
   for (const path of paths) {
     const chunk = chunks.find((it) => it.fileName === path);
     if (!chunk) continue;
@@ -76,11 +85,12 @@ function firstFrameFiles(output: Output): Set<string> {
 
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
 
-export function describeBuild({ name, revision, files, downloadBytes }: BuildReport): string {
+export function describeBuild({ name, revision, files, downloadBytes, workerBytes }: BuildReport): string {
   const row = (bytes: number, label: string): string => `${kilobytes(bytes).padStart(10)}  ${label}`;
   return [
     `Built ${name}, revision ${revision}`,
     ...files.map((file) => row(file.bytes, file.path)),
     row(downloadBytes, 'fetched before the first playable frame (brotli)'),
+    row(workerBytes, 'more for the worker: after that frame in a server room, before it in other modes'),
   ].join('\n');
 }

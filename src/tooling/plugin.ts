@@ -1,6 +1,7 @@
 import type { Plugin } from 'vite';
 import type { GameFolder } from './game-folder.ts';
 
+export const WORKER_CHUNK = 'worker';
 const WORKER_ENTRY = '\0tickwork-worker';
 const WORKER_DEV_PATH = '@id/__x00__tickwork-worker';
 
@@ -29,7 +30,7 @@ export function tickwork(folder: GameFolder, revision: () => string): Plugin {
         const workerUrl =
           this.environment.mode === 'dev'
             ? JSON.stringify(this.environment.config.base + WORKER_DEV_PATH)
-            : `import.meta.ROLLDOWN_FILE_URL_${this.emitFile({ type: 'chunk', id: WORKER_ENTRY, name: 'worker' })}`;
+            : `import.meta.ROLLDOWN_FILE_URL_${this.emitFile({ type: 'chunk', id: WORKER_ENTRY, name: WORKER_CHUNK })}`;
         // A module can import its own default export, however that was written. Lines that are only
         // added at the end leave the source map as it is.
         const stamp = `

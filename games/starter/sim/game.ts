@@ -1,52 +1,46 @@
 import { circlesOverlap, slideCircle } from 'tickwork/collide';
 import { defineGame, math } from 'tickwork/sim';
-import { BEETLE_RADIUS, HEDGES, HEIGHT, WIDTH } from './arena.ts';
-import { bot } from './bot.ts';
+import { HEDGES, HEIGHT, RADIUS, WIDTH } from './arena.ts';
 import { schema, type World } from './schema.ts';
 
 export const TICK_RATE = 30;
 export const DASH_TICKS = 40;
 /** A beetle is a battering ram for as long as its `dashTicks` is above this. */
 export const RAMMING_UNTIL = DASH_TICKS - 8;
-const SPARKS = 12;
 
 function randomSpot({ random }: World): { x: number; y: number } {
   const spot = { x: [random.range(60, WIDTH - 60)], y: [random.range(60, HEIGHT - 60)] };
-  slideCircle(spot, 0, BEETLE_RADIUS, 0, 0, HEDGES);
+  slideCircle(spot, 0, RADIUS, 0, 0, HEDGES);
   return { x: spot.x[0], y: spot.y[0] };
 }
 
-const near = ({ body }: World, a: number, b: number, reach: number): boolean =>
-  circlesOverlap(body.x[a], body.y[a], BEETLE_RADIUS, body.x[b], body.y[b], reach);
+const touches = ({ body }: World, beetle: number, other: number, radius: number): boolean =>
+  circlesOverlap(body.x[beetle], body.y[beetle], RADIUS, body.x[other], body.y[other], radius);
+const alert = (world: World): number[] =>
+  world.query('beetle').filter((it) => !world.beetle.dizzyTicks[it] && !world.round.resting);
 
 function gather(world: World): void {
-  const { body, beetle, score } = world;
-  if (world.round.resting) return;
   for (const spark of world.query('spark')) {
-    const finder = world.query('beetle').find((it) => !beetle.dizzyTicks[it] && near(world, it, spark, 14));
+    const finder = alert(world).find((it) => touches(world, it, spark, 14));
     if (finder === undefined) continue;
-    score.sparks[finder] += 1;
-    world.emit('gathered', { beetle: finder, x: body.x[spark], y: body.y[spark] });
+    world.score.sparks[finder] += 1;
+    world.emit('gathered', { beetle: finder, x: world.body.x[spark], y: world.body.y[spark] });
     world.destroy(spark);
   }
-  if (world.query('spark').length < SPARKS) world.spawn({ spark: {}, body: randomSpot(world) });
+  if (world.query('spark').length < 12) world.spawn({ spark: {}, body: randomSpot(world) });
 }
 
 function ram(world: World): void {
   const { body, beetle, score } = world;
-  for (const attacker of world.query('beetle')) {
-    if (beetle.dashTicks[attacker] <= RAMMING_UNTIL || world.round.resting) continue;
-    for (const victim of world.query('beetle')) {
-      if (victim === attacker || beetle.dizzyTicks[victim]) continue;
-      if (!near(world, attacker, victim, BEETLE_RADIUS)) continue;
-      const stolen = Math.min(3, score.sparks[victim]);
-      score.sparks[victim] -= stolen;
-      score.sparks[attacker] += stolen;
-      beetle.dizzyTicks[victim] = TICK_RATE;
-      body.vx[victim] = body.vx[attacker];
-      body.vy[victim] = body.vy[attacker];
-      world.emit('bumped', { victim, attacker });
-    }
+  for (const attacker of alert(world).filter((it) => beetle.dashTicks[it] > RAMMING_UNTIL)) {
+    const victim = alert(world).find((it) => it !== attacker && touches(world, attacker, it, RADIUS));
+    if (victim === undefined || beetle.dizzyTicks[attacker]) continue;
+    const stolen = Math.min(3, score.sparks[victim]);
+    score.sparks[victim] -= stolen;
+    score.sparks[attacker] += stolen;
+    beetle.dizzyTicks[victim] = TICK_RATE;
+    world.add(victim, 'body', { vx: body.vx[attacker], vy: body.vy[attacker] });
+    world.emit('bumped', { victim, attacker, stolen });
   }
 }
 
@@ -55,19 +49,17 @@ function rounds(world: World): void {
   if (round.ticksLeft > 0) {
     round.ticksLeft -= 1;
   } else if (round.number > 0 && !round.resting) {
-    const best = Math.max(1, ...world.query('score').map((it) => score.sparks[it]));
+    const best = Math.max(1, ...score.sparks);
     for (const winner of world.query('score').filter((it) => score.sparks[it] === best)) {
       score.wins[winner] += 1;
       world.emit('roundWon', { beetle: winner });
     }
-    round.resting = true;
-    round.ticksLeft = 4 * TICK_RATE;
+    Object.assign(round, { resting: true, ticksLeft: 4 * TICK_RATE });
     if (round.number === options.rounds) world.end();
   } else {
     score.sparks.fill(0);
     round.number += 1;
-    round.resting = false;
-    round.ticksLeft = options.roundSeconds * TICK_RATE;
+    Object.assign(round, { resting: false, ticksLeft: options.roundSeconds * TICK_RATE });
   }
 }
 
@@ -95,8 +87,18 @@ export default defineGame({
       world.emit('dashed', { beetle: me });
     }
     if (math.hypot(body.vx[me], body.vy[me]) < 0.05) body.vx[me] = body.vy[me] = 0;
-    slideCircle(body, me, BEETLE_RADIUS, body.vx[me], body.vy[me], HEDGES);
+    slideCircle(body, me, RADIUS, body.vx[me], body.vy[me], HEDGES);
   },
-  bot,
+  /** Heads for the nearest spark or richer rival, weaving enough to slip round hedges. */
+  bot(world, me) {
+    const { body, score, random, tick } = world;
+    const distance = (it: number): number => math.hypot(body.x[it] - body.x[me], body.y[it] - body.y[me]);
+    const rivals = alert(world).filter((it) => score.sparks[it] > score.sparks[me] + 2);
+    const [goal = me] = [...world.query('spark'), ...rivals].sort((a, b) => distance(a) - distance(b));
+    const weave = math.sin(tick / 17 + me) * Math.min(1.3, distance(goal) / 120);
+    const heading = math.atan2(body.y[goal] - body.y[me], body.x[goal] - body.x[me]) + weave;
+    const dash = rivals.includes(goal) && distance(goal) < 130 && random.chance(0.08);
+    return { x: math.cos(heading) * 6, y: math.sin(heading) * 6, dash };
+  },
   systems: { gather, ram, rounds },
 });

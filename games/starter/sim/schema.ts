@@ -18,7 +18,7 @@ export const schema = defineSchema({
   events: {
     dashed: { beetle: t.entity() },
     gathered: { beetle: t.entity(), x, y },
-    bumped: { victim: t.entity(), attacker: t.entity() },
+    bumped: { victim: t.entity(), attacker: t.entity(), stolen: t.int(0, 3) },
     roundWon: { beetle: t.entity() },
   },
 });

@@ -37,11 +37,7 @@ function setUpJoining(room: GameRoom, name: string): void {
     const code = button.dataset.join;
     button.onclick = () => {
       button.closest<HTMLElement>('[popover]')?.hidePopover();
-      if (field.value === name) return room.join(code);
-      // A room takes its player's name from `play`, so a new name needs a new page.
-      room.leave();
-      location.hash = code ? `room=${code}` : '';
-      location.reload();
+      room.join(code, { name: field.value });
     };
   }
 }

@@ -5,7 +5,7 @@ test('by default listens on loopback, trusts no proxy and has limits', () => {
   expect(parseConfig({})).toEqual({
     port: 3000,
     host: '127.0.0.1',
-    dataDir: 'data',
+    dataDir: '.tickwork',
     maxRooms: 500,
     maxConnections: 5000,
     maxConnectionsPerAddress: 500,

@@ -143,7 +143,7 @@ const schema: z.ZodType<ServerConfig> = z.object({
   port: wholeNumber.pipe(z.int().min(0).max(65535)).default(3000),
   host: z.union([z.literal(true), z.ipv6(), z.hostname()]).default('127.0.0.1'),
   publicUrl: folderUrl.optional(),
-  dataDir: z.string().default('data'),
+  dataDir: z.string().default('.tickwork'),
   maxRooms: limit.default(500),
   maxConnections: limit.default(5000),
   maxConnectionsPerAddress: limit.default(500),
