@@ -12,9 +12,6 @@ import { bareGame, describeWorld } from './description.ts';
 import { frameCodecs, MAX_EVENT_BITS, MAX_RECORDED_NAME, type RecordedEvent } from './frame-codec.ts';
 import { Teleports } from './teleports.ts';
 
-/** The entities are compared in this many slices, with a pause after each. */
-export const SLICES = 4;
-
 /** A keyframe needs no earlier frame. A cut is a keyframe that does not follow from the last, either. */
 export type FrameKind = 'delta' | 'keyframe' | 'cut';
 
@@ -65,8 +62,8 @@ export class FrameEncoder {
     for (const event of events) this.events.push(this.hold(event));
   }
 
-  /** Encodes the world as it is at the first `next()`. The match may go on between the later ones. */
-  *encode(kind: FrameKind): Generator<void> {
+  /** Encodes the world as it is at the first `next()`. It pauses after each slice of the entities. */
+  *encode(kind: FrameKind, slices: number): Generator<void> {
     const { frame, still } = this;
     const isKey = kind !== 'delta';
     const lastTick = still.tick;
@@ -81,9 +78,9 @@ export class FrameEncoder {
     this.writeIdentities(isKey ? -1 : lastTick);
     const { alive } = still.entities;
     for (const { encoder } of this.layers) encoder.clear();
-    for (let slice = 0; slice < SLICES; slice++) {
+    for (let slice = 0; slice < slices; slice++) {
       // Slices interleave, because the living crowd at the low ids.
-      for (let word = slice; word < alive.length; word += SLICES) {
+      for (let word = slice; word < alive.length; word += slices) {
         for (const { encoder } of this.layers) encoder.updateWord(word, alive, lastTick, 0);
       }
       yield;

@@ -9,12 +9,10 @@ import { TickCodec } from '../wire/tick-codec.ts';
 import { describeWorld } from './description.ts';
 import { type BlockKind, joinFile, packBlock, packJson, totalLength } from './file.ts';
 import { FRAMES_PER_CHUNK, frameTicksAt } from './frame-codec.ts';
-import { FrameEncoder, type FrameKind, SLICES } from './frame-encoder.ts';
+import { FrameEncoder, type FrameKind } from './frame-encoder.ts';
 
 /** A block is packed once it is this long, so that no tick has much to compress. */
 const BLOCK_BITS = 8 * 16_384;
-/** The slices, the writing and the packing. */
-const STEPS_PER_FRAME = SLICES + 2;
 
 export interface RecorderSettings {
   nameOf(player: Player): string;
@@ -93,7 +91,7 @@ export class Recorder {
       this.log.add('log', this.tick, this.entry);
       this.encoder.stepped(events);
       if (this.tick - this.encoder.tick >= this.frameTicks) this.beginFrame();
-      this.advance(Math.ceil(STEPS_PER_FRAME / this.frameTicks));
+      this.work?.next();
     });
   }
 
@@ -132,7 +130,7 @@ export class Recorder {
   }
 
   private beginFrame(): void {
-    this.advance(Infinity);
+    this.finishFrame();
     this.work = this.encodeFrame(this.framesInChunk === FRAMES_PER_CHUNK ? 'keyframe' : 'delta');
   }
 
@@ -141,19 +139,19 @@ export class Recorder {
     entry.rewind().flag(true);
     entry.write(this.state.hash(), 32);
     log.add('log', this.tick, entry);
-    yield* encoder.encode(kind);
+    // The last tick before the next frame is left for writing and packing.
+    yield* encoder.encode(kind, Math.max(1, this.frameTicks - 1));
     frames.add(kind === 'delta' ? 'frames' : 'keyframe', encoder.tick, encoder.frame);
     this.framesInChunk = kind === 'delta' ? this.framesInChunk + 1 : 1;
-    yield;
     if (this.framesInChunk === FRAMES_PER_CHUNK || frames.isLong || log.isLong) this.packEntries();
   }
 
-  private advance(steps: number): void {
-    for (let step = 0; step < steps && this.work; step++) if (this.work.next().done) this.work = undefined;
+  private finishFrame(): void {
+    while (this.work?.next().done === false);
   }
 
   private packAll(): void {
-    this.advance(Infinity);
+    this.finishFrame();
     this.packEntries();
   }
 
