@@ -22,7 +22,7 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      - run: sudo apt-get update -qq && sudo apt-get install -y -qq '?name(^libjavascriptcoregtk.*-bin$)'
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq '?name(^libjavascriptcoregtk.*-bin$)!?virtual'
       # It installs the dependencies itself, and finds the runner's Chromium and Firefox on PATH.
       - run: npm test
       - if: failure()
