@@ -2,9 +2,10 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import type { Benchmark, Settings } from './harness/benchmark.ts';
 import { formatTable, type Row } from './harness/rows.ts';
 import { replication } from './replication/index.ts';
+import { rollback } from './rollback/index.ts';
 import { world } from './world/index.ts';
 
-const benchmarks: Record<string, Benchmark> = { world, replication };
+const benchmarks: Record<string, Benchmark> = { world, replication, rollback };
 
 function parseRounds(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above zero.');
