@@ -163,6 +163,7 @@ export class Attendance {
       plan: { ...plan, options: start.options, start: isSolo && start.match === 1 ? host.start : undefined },
       member: welcome.member,
       player: start.player,
+      visit: welcome.visit,
       window: welcome.mode === 'rollback' ? window : 0,
       isPublic: !welcome.isPrivate,
       isRecording: hello.wantsRecording,

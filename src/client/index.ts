@@ -7,6 +7,6 @@ export * from './input/index.ts';
 export type { Invitation } from './invitation.ts';
 export type { ChatMessage, Lobby, LobbyMember, LobbySeat, LobbyState } from './lobby.ts';
 export { ManualClock } from './manual-clock.ts';
+export type { MatchView, Phase } from './match-view.ts';
 export { type PlayOptions, play } from './play.ts';
-export type { Phase, Room, Status } from './room.ts';
-export type { Screen } from './screen.ts';
+export type { Room, Status } from './room.ts';

@@ -15,12 +15,9 @@ import type { Net, Notice, Ticket } from './connector.ts';
 import { type Invitation, invitationTo } from './invitation.ts';
 import { Listeners } from './listeners.ts';
 import { Lobby } from './lobby.ts';
-import { Screen } from './screen.ts';
+import { MatchView, type Phase } from './match-view.ts';
 
 const MAX_WINDOW = 60;
-
-/** `waiting` is for more players; `finished` lasts until the next match, or the lobby. */
-export type Phase = 'connecting' | 'lobby' | 'waiting' | 'playing' | 'finished' | 'reconnecting' | 'closed';
 
 export interface Status {
   phase: Phase;
@@ -68,7 +65,7 @@ export interface RoomSettings<S extends Schema> extends JoinOptions<S> {
 }
 
 /** A player's place in a game. It stays the same object through reconnections, rematches and fallbacks. */
-export class Room<S extends Schema = Schema> extends Screen<S> {
+export class Room<S extends Schema = Schema> extends MatchView<S> {
   readonly lobby: Lobby<S>;
   /** @internal */
   readonly attendance: Attendance;

@@ -7,7 +7,8 @@ export const compress = (bytes: Uint8Array): Uint8Array => deflateSync(bytes, { 
 /** `length` is what the bytes must come to, so that a small message cannot claim much memory. */
 export function decompress(bytes: Uint8Array, length: number): Uint8Array {
   try {
-    const result = inflateSync(bytes, { out: new Uint8Array(length) });
+    // fflate drops what does not fit, so one spare byte tells data that is too long.
+    const result = inflateSync(bytes, { out: new Uint8Array(length + 1) });
     if (result.length === length) return result;
   } catch {}
   throw new WireError('compressed data is damaged');

@@ -1,19 +1,14 @@
-import type { Cancel } from '../../net/clock.ts';
 import { checkGameName } from '../../net/replay/read-file.ts';
 import { openRecording } from '../../net/replay/recording.ts';
-import type { Seat, SentEvent } from '../../net/replication/reliable.ts';
-import { demand, type Entity, isWhole, NONE, type Player } from '../../sim/fields.ts';
+import type { Seat } from '../../net/replication/reliable.ts';
+import { demand, isWhole, NONE, type Player } from '../../sim/fields.ts';
 import type { Game } from '../../sim/game.ts';
 import { clamp } from '../../sim/math.ts';
-import type { ComponentName, Schema, Values } from '../../sim/schema.ts';
+import type { Schema } from '../../sim/schema.ts';
 import type { Stage, State } from '../../sim/state.ts';
-import { mapEntities } from '../../sim/values.ts';
-import type { ViewOf } from '../../sim/world-types.ts';
 import { type Clock, realClock } from '../clock.ts';
 import { Glides } from '../glides.ts';
-import { Listeners } from '../listeners.ts';
-import { Scene } from '../scene.ts';
-import type { MatchView } from './match-view.ts';
+import { MatchView } from '../match-view.ts';
 import { type Frame, Reel } from './reel.ts';
 
 const MAX_SPEED = 64;
@@ -30,8 +25,7 @@ export function watchReplay<S extends Schema>(
 }
 
 /** A recording that is being watched. It runs none of the rules but those of who sees what. */
-export class Replay<S extends Schema = Schema> implements MatchView<S> {
-  readonly clock: Clock;
+export class Replay<S extends Schema = Schema> extends MatchView<S> {
   /** The recorded match's, which may not be the present game's. */
   readonly tickRate: number;
   readonly firstTick: number;
@@ -39,15 +33,10 @@ export class Replay<S extends Schema = Schema> implements MatchView<S> {
   /** Why the recording ends before its match did, as a sentence to show, if it does. */
   readonly truncation: string | undefined;
   private readonly reel: Reel;
-  private readonly scene: Scene;
   private readonly glides = new Glides();
   /** The next frame without those who teleport, so that they wait for it and do not glide. */
   private readonly aim: State;
-  private readonly changes = new Listeners<[]>();
-  private readonly events = new Listeners<[SentEvent]>();
-  private readonly frames = new Listeners<[ViewOf<S>, number]>();
-  private stopFrames: Cancel | undefined;
-  private shown: Frame | undefined;
+  private current: Frame | undefined;
   private upcoming: Frame | undefined;
   /** In ticks, with their fraction. */
   private position = 0;
@@ -58,19 +47,15 @@ export class Replay<S extends Schema = Schema> implements MatchView<S> {
   constructor(game: Game<S>, bytes: Uint8Array, clock: Clock) {
     const recording = openRecording(bytes);
     checkGameName('recording', recording.world.game, game.name);
-    this.clock = clock;
+    const reel = new Reel(game, recording);
+    super(game, clock, reel.blank());
     this.tickRate = recording.world.tickRate;
     this.truncation = recording.truncation;
-    this.reel = new Reel(game, recording);
+    this.reel = reel;
     this.firstTick = this.reel.stream.firstTick;
     this.lastTick = this.reel.stream.lastTick;
-    this.scene = new Scene(this.reel.blank());
     this.aim = this.reel.blank();
     this.seek(this.firstTick);
-  }
-
-  get view(): ViewOf<S> {
-    return this.scene.world as unknown as ViewOf<S>;
   }
 
   get phase(): Stage {
@@ -78,15 +63,11 @@ export class Replay<S extends Schema = Schema> implements MatchView<S> {
   }
 
   get roster(): readonly Seat[] {
-    return this.shown?.roster ?? [];
+    return this.current?.roster ?? [];
   }
 
   get player(): Player {
     return this.viewpoint;
-  }
-
-  get avatar(): Entity {
-    return this.scene.world.avatar(this.viewpoint);
   }
 
   /** Where playback stands. `view.tick` is that of the frame before, as in a server room. */
@@ -148,8 +129,8 @@ export class Replay<S extends Schema = Schema> implements MatchView<S> {
     this.changes.call();
   }
 
-  update(): ViewOf<S> {
-    if (!this.isPlaying) return this.view;
+  protected advance(): void {
+    if (!this.isPlaying) return;
     const elapsedMs = Math.min(this.clock.now() - this.updatedAtMs, MAX_UPDATE_MS);
     this.updatedAtMs = this.clock.now();
     this.position = Math.min(this.position + (elapsedMs / 1000) * this.tickRate * this.speed, this.lastTick);
@@ -162,54 +143,12 @@ export class Replay<S extends Schema = Schema> implements MatchView<S> {
     }
     this.glide();
     if (this.position === this.lastTick) this.pause();
-    return this.view;
-  }
-
-  onFrame(draw: (view: ViewOf<S>, elapsedMs: number) => void): Cancel {
-    const cancel = this.frames.add(draw);
-    let lastMs = this.clock.now();
-    this.stopFrames ??= this.clock.onFrame(() => {
-      const elapsedMs = this.clock.now() - lastMs;
-      lastMs += elapsedMs;
-      this.frames.call(this.update(), elapsedMs);
-    });
-    return () => {
-      cancel();
-      if (this.frames.isEmpty) this.stopLoop();
-    };
-  }
-
-  on<K extends keyof S['events'] & string>(name: K, hear: (data: Values<S['events'][K]>) => void): Cancel {
-    const fields = this.scene.world.state.game.schema.events[name];
-    demand(fields, `There is no event "${name}". Declare it under "events".`);
-    const ifInView = (entity: Entity): Entity => (this.view.exists(entity) ? entity : NONE);
-    return this.events.add((event) => {
-      if (event.name === name) hear(mapEntities(fields, event.data, ifInView) as Values<S['events'][K]>);
-    });
-  }
-
-  onEnter(component: ComponentName<S>, hear: (entity: Entity) => void): Cancel {
-    return this.scene.watch('enter', component, hear);
-  }
-
-  onLeave(component: ComponentName<S>, hear: (entity: Entity) => void): Cancel {
-    return this.scene.watch('leave', component, hear);
-  }
-
-  /** Hears of a change of phase, roster, `isPlaying`, `speed` or `viewpoint`, and of each seek. */
-  onChange(hear: () => void): Cancel {
-    return this.changes.add(hear);
   }
 
   /** Pauses, and stops the frame loop. */
   close(): void {
     this.stopLoop();
     this.pause();
-  }
-
-  private stopLoop(): void {
-    this.stopFrames?.();
-    this.stopFrames = undefined;
   }
 
   private change(changed: Partial<typeof this.settings>): void {
@@ -224,7 +163,7 @@ export class Replay<S extends Schema = Schema> implements MatchView<S> {
       if (frame.state.tick > this.position) return;
       const before = this.summary();
       this.show(frame);
-      for (const event of frame.events) this.events.call(event);
+      this.shown(frame.events);
       if (this.summary() !== before) this.changes.call();
     }
   }
@@ -235,7 +174,7 @@ export class Replay<S extends Schema = Schema> implements MatchView<S> {
 
   private show(frame: Frame): void {
     const { aim, scene } = this;
-    this.shown = frame;
+    this.current = frame;
     this.upcoming = undefined;
     const next = this.reel.next(this.viewpoint);
     this.upcoming = next;

@@ -37,7 +37,10 @@ export class Attendee implements Participant {
   /** Hashes that wait to be judged, by tick, and the latest tick that it has hashed. */
   readonly hashes = new Map<number, number>();
   hashedTick = 0;
-  readonly commands: Command[] = [];
+  /** The latest of its visits to have been heard from. */
+  visit = 0;
+  /** Accepted, and waiting for the next tick. */
+  readonly commands: { command: Command; visit: number; id: number }[] = [];
   private readonly commandBudget = new TokenBucket(COMMAND_BYTES_PER_SECOND, 4 * COMMAND_BYTES_PER_SECOND);
   wish: Pace | undefined;
   private readonly inputs: { tick: number; input: Struct }[] = [];

@@ -27,6 +27,7 @@ export interface FollowerSettings {
   readonly game: AnyGame;
   readonly plan: Plan;
   readonly player: Player;
+  readonly visit: number;
   readonly window: number;
   readonly timers: Timers;
   readonly send: SendPacket;
@@ -65,7 +66,7 @@ export class Follower {
     this.ledger = createLedger(Math.min(game.players.max, MAX_SEATS));
     this.history = new History(state);
     this.inputs = new OwnInputs(game, this.codec, send);
-    this.outbox = new CommandOutbox(send);
+    this.outbox = new CommandOutbox(send, settings.visit);
   }
 
   /** The first tick that an input given now can be in. */
@@ -86,7 +87,7 @@ export class Follower {
 
   /** The heartbeat. With `isAttaching`, it asks for the log from where ours ends, on a new route or epoch. */
   report(isAttaching = false): void {
-    const { send, timers, game, player } = this.settings;
+    const { send, timers, game, player, visit } = this.settings;
     const { log, restoreId } = this;
     const nowMs = timers.now();
     if (isAttaching) this.attachedAtMs = nowMs;
@@ -94,6 +95,7 @@ export class Follower {
     send('report', {
       ...position,
       isAttaching,
+      visit,
       sentAtMs: nowMs & 0xffff,
       restoreId,
       hashes: this.hashes.slice(-MAX_HASHES),

@@ -1,12 +1,11 @@
-import type { Player } from '../../sim/fields.ts';
-import type { TickInput } from '../../sim/step.ts';
+import type { Command, TickInput } from '../../sim/step.ts';
 import { BitReader, BitWriter } from '../wire/bits.ts';
 import type { TickCodec } from '../wire/tick-codec.ts';
 
 /** One closed tick. Players at rest have no move in it. */
 export interface TickRecord extends Required<TickInput> {
-  /** The member behind each `join` among the commands, in order. */
-  readonly joiners: readonly number[];
+  /** In the order of the commands: the member behind each `join`, and the visit behind each game command. */
+  readonly senders: readonly number[];
 }
 
 /**
@@ -17,48 +16,49 @@ export interface Ledger {
   tick: number;
   /** Who sits there, or zero. */
   readonly members: number[];
-  /** How many of that member's commands the log has. */
+  /** The latest of that member's visits to have given commands, and how many of them the log has. */
+  readonly visits: number[];
   readonly commands: number[];
   readonly away: boolean[];
 }
 
 export function createLedger(seats: number): Ledger {
-  return {
-    tick: 0,
-    members: Array(seats).fill(0),
-    commands: Array(seats).fill(0),
-    away: Array(seats).fill(false),
-  };
+  const zeros = (): number[] => Array(seats).fill(0);
+  return { tick: 0, members: zeros(), visits: zeros(), commands: zeros(), away: Array(seats).fill(false) };
 }
 
-export function copyLedger({ tick, members, commands, away }: Ledger): Ledger {
-  return { tick, members: [...members], commands: [...commands], away: [...away] };
+export function copyLedger({ tick, members, visits, commands, away }: Ledger): Ledger {
+  return { tick, members: [...members], visits: [...visits], commands: [...commands], away: [...away] };
 }
 
 /** Does nothing for a tick that the ledger already has. */
-export function enterInLedger(ledger: Ledger, tick: number, { commands, joiners }: TickRecord): void {
+export function enterInLedger(ledger: Ledger, tick: number, { commands, senders }: TickRecord): void {
   if (tick <= ledger.tick) return;
   ledger.tick = tick;
-  let joined = 0;
-  const reseat = (player: Player, member: number): void => {
-    ledger.members[player] = member;
-    ledger.commands[player] = 0;
-    ledger.away[player] = false;
-  };
+  let next = 0;
   for (const command of commands) {
-    if (command.type === 'command') ledger.commands[command.player]++;
-    else if (command.type === 'join') reseat(command.player, joiners[joined++]);
-    else if (command.type === 'leave') reseat(command.player, 0);
-    else if (command.type === 'drop' || command.type === 'return')
-      ledger.away[command.player] = command.type === 'drop';
+    if (command.type === 'stopFilling') continue;
+    const { type, player } = command;
+    const sender = hasSender(command) ? senders[next++] : 0;
+    if (type === 'command') {
+      ledger.commands[player] = ledger.visits[player] === sender ? ledger.commands[player] + 1 : 1;
+      ledger.visits[player] = sender;
+      continue;
+    }
+    ledger.away[player] = type === 'drop';
+    if (type !== 'join' && type !== 'leave') continue;
+    ledger.members[player] = sender;
+    ledger.visits[player] = ledger.commands[player] = 0;
   }
 }
+
+const hasSender = ({ type }: Command): boolean => type === 'join' || type === 'command';
 
 const writer = new BitWriter();
 
 export function encodeRecord(codec: TickCodec, record: TickRecord): Uint8Array {
   codec.write(writer.rewind(), record);
-  for (const member of record.joiners) writer.varint(member);
+  for (const sender of record.senders) writer.varint(sender);
   return writer.bytes();
 }
 
@@ -68,6 +68,6 @@ export function decodeRecord(codec: TickCodec, bytes: Uint8Array): TickRecord {
   return {
     commands,
     moves,
-    joiners: commands.filter(({ type }) => type === 'join').map(() => reader.varint()),
+    senders: commands.filter(hasSender).map(() => reader.varint()),
   };
 }

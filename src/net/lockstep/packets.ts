@@ -30,6 +30,7 @@ const PACKETS = {
   // From a follower. A report is also its heartbeat, and with `isAttaching` asks for the log from `tick` on.
   report: {
     isAttaching: t.bool(),
+    visit: count,
     sentAtMs: t.u16(),
     tick: count,
     digest: count,
@@ -39,7 +40,8 @@ const PACKETS = {
     hashedTick: count,
   },
   input: { tick: count },
-  command: { id: count },
+  /** Ids count from 1 in each visit, so that those of a page that was reloaded cannot be taken for the new page's. */
+  command: { visit: count, id: count },
   wish: pace,
   /** A piece of the snapshot that was asked for. No pieces at all means that the follower no longer has it. */
   supplied: { tick: count, index: t.u16(), pieces: t.u16() },
@@ -61,6 +63,7 @@ const PACKETS = {
   ledger: {
     tick: count,
     members: t.list(count, MAX_SEATS),
+    visits: t.list(count, MAX_SEATS),
     commands: t.list(count, MAX_SEATS),
     away: t.list(t.bool(), MAX_SEATS),
     /** Whether the snapshot repairs a desync, so that a finding is wanted. */

@@ -10,6 +10,8 @@ export interface PeerSettings {
   readonly plan: Plan;
   readonly member: number;
   readonly player: Player;
+  /** Higher for each page that takes this member's place. */
+  readonly visit: number;
   /** How many ticks it may predict. Zero is lockstep. */
   readonly window: number;
   readonly isPublic: boolean;

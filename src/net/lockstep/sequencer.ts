@@ -137,13 +137,16 @@ export class Sequencer {
   private closeTick(nowMs: number): void {
     const { ledger, codec, opening } = this.settings;
     const tick = this.feed.log.tick + 1;
-    const record = { commands: tick === 1 ? [...opening] : [], moves: [] as Move[], joiners: [] as number[] };
+    const record = { commands: tick === 1 ? [...opening] : [], moves: [] as Move[], senders: [] as number[] };
     for (let player = 0; player < ledger.members.length; player++) {
       const attendee = this.attendees.find((it) => it.player === player);
       record.commands.push(...this.seatCommands(player, attendee, nowMs));
       if (!attendee) continue;
-      if (ledger.members[player] !== attendee.id) record.joiners.push(attendee.id);
-      record.commands.push(...attendee.commands.splice(0));
+      if (ledger.members[player] !== attendee.id) record.senders.push(attendee.id);
+      for (const { command, visit } of attendee.commands.splice(0)) {
+        record.commands.push(command);
+        record.senders.push(visit);
+      }
       const input = attendee.inputFor(tick, nowMs);
       if (input && !sameValues(input, this.rest)) record.moves.push({ player, input });
     }
@@ -169,6 +172,7 @@ export class Sequencer {
   }
 
   private takeReport(attendee: Attendee, { body }: Packet<'report'>, nowMs: number): void {
+    if (!this.isLatestVisit(attendee, body.visit)) return;
     if (body.isAttaching || !attendee.isAttached) this.feed.attach(attendee, body);
     this.referee.hear(attendee, body, this.feed.log.tick, nowMs);
     this.sendStatus(attendee, body.sentAtMs);
@@ -182,17 +186,29 @@ export class Sequencer {
 
   /** Commands are taken only in the order of their ids, so one that is offered twice runs once. */
   private takeCommand(attendee: Attendee, { body, payload }: Packet<'command'>, nowMs: number): void {
+    if (!this.isLatestVisit(attendee, body.visit)) return;
     if (body.id !== this.acceptedFrom(attendee) + 1 || !attendee.mayCommand(payload.length, nowMs)) return;
     const command = this.settings.codec.readCommand(new BitReader(payload));
     if (command.type !== 'command' || command.player !== attendee.player) {
       throw new WireError("a player can give only their own seat's commands");
     }
-    attendee.commands.push(command);
+    attendee.commands.push({ command, ...body });
   }
 
-  private acceptedFrom({ id, player, commands }: Attendee): number {
+  /** What a page sent before it was reloaded can arrive, by a slow route, after its successor has spoken. */
+  private isLatestVisit(attendee: Attendee, visit: number): boolean {
+    attendee.visit = Math.max(attendee.visit, visit);
+    return visit === attendee.visit;
+  }
+
+  private acceptedFrom({ id, player, visit, commands }: Attendee): number {
     const { ledger } = this.settings;
-    return (ledger.members[player] === id ? ledger.commands[player] : 0) + commands.length;
+    const logged =
+      ledger.members[player] === id
+        ? { visit: ledger.visits[player], id: ledger.commands[player] }
+        : undefined;
+    const latest = commands.at(-1) ?? logged;
+    return latest?.visit === visit ? latest.id : 0;
   }
 
   private takeWish(attendee: Attendee, wish: Pace): void {

@@ -77,7 +77,9 @@ export class Supplier {
 
   private hashOf(compressed: Uint8Array): number | undefined {
     try {
-      return hashWords(new Int32Array(decompress(compressed, this.stateBytes).buffer));
+      return hashWords(
+        new Int32Array(decompress(compressed, this.stateBytes).buffer, 0, this.stateBytes / 4),
+      );
     } catch (error) {
       if (error instanceof WireError) return undefined;
       throw error;

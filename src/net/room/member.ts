@@ -38,6 +38,7 @@ export class Member {
   pageUrl: string;
   /** How many commands have come from them, so that a client that returns knows which to repeat. */
   commands = 0;
+  visits = 0;
   connection: Connection | undefined = undefined;
   cancelHold: Cancel | undefined = undefined;
 

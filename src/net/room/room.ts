@@ -148,7 +148,7 @@ export class Room {
       onRefusal: (reason, message) =>
         log.info({ ...this.logFields(), player: member.player, reason }, message),
     });
-    const place = { member: id, seat: token, pageUrl, commands };
+    const place = { member: id, seat: token, pageUrl, commands, visit: ++member.visits };
     member.connection.tell({
       kind: 'welcome',
       room: code,

@@ -10,8 +10,11 @@ import type { Clock } from './clock.ts';
 import { Listeners } from './listeners.ts';
 import { Scene } from './scene.ts';
 
+/** `waiting` is for more players; `finished` lasts until the next match, or the lobby. */
+export type Phase = 'connecting' | 'lobby' | 'waiting' | 'playing' | 'finished' | 'reconnecting' | 'closed';
+
 /** What drawing code needs of a match. A room is one, and so is a replay, so the same code draws both. */
-export abstract class Screen<S extends Schema = Schema> {
+export abstract class MatchView<S extends Schema = Schema> {
   readonly game: Game<S>;
   readonly clock: Clock;
   protected readonly scene: Scene;
@@ -21,6 +24,7 @@ export abstract class Screen<S extends Schema = Schema> {
   private readonly frames = new Listeners<[ViewOf<S>, number]>();
   private stopFrames: Cancel | undefined;
 
+  abstract readonly phase: Phase;
   /** Whose view this is, or `NONE`. */
   abstract readonly player: Player;
   abstract readonly roster: readonly Seat[];
