@@ -65,7 +65,9 @@ function compileLibrary() {
   if (!runTool('typescript', ['--project', 'tsconfig.build.json', '--outDir', staging], ASIDE)) {
     fail('The library did not compile. Fix the errors above.');
   }
-  cpSync(join(ROOT, 'src/server/hub/assets'), join(staging, 'server/hub/assets'), { recursive: true });
+  for (const assets of ['server/hub/assets', 'ui/assets']) {
+    cpSync(join(ROOT, 'src', assets), join(staging, assets), { recursive: true });
+  }
   rmSync(join(ROOT, 'dist/lib'), { recursive: true, force: true });
   renameSync(staging, join(ROOT, 'dist/lib'));
 }
