@@ -1,7 +1,14 @@
 import type { Cancel } from '../net/clock.ts';
 import type { Link } from '../net/link.ts';
 import type { Desync } from '../net/lockstep/packets.ts';
-import type { FileKind, FromPeer, PeerSettings, Port, ToPeer } from '../net/lockstep/peer-messages.ts';
+import type {
+  Bookmark,
+  FileKind,
+  FromPeer,
+  PeerSettings,
+  Port,
+  ToPeer,
+} from '../net/lockstep/peer-messages.ts';
 import { PlayMessages } from '../net/play-messages.ts';
 import { encodeAction, type Hello, type ServerMessage, sendSignal } from '../net/protocol.ts';
 import type { Seat } from '../net/replication/reliable.ts';
@@ -19,6 +26,15 @@ import type { SessionHost } from './session.ts';
 
 /** How far rollback predicts, unless told. Beyond that, latency becomes input delay. */
 const WINDOW_SECONDS = 0.2;
+/** An election may wait out a dropped member's seat before a newcomer gets the world. */
+const FIRST_STATE_MS = SEAT_HOLD_MS + 15_000;
+
+/** A bookmark, with the seat and the match that it is for. */
+export interface Keepsake {
+  readonly seat: string;
+  readonly match: number;
+  readonly bookmark: Bookmark;
+}
 
 interface Interlude {
   readonly phase: 'connecting' | 'reconnecting' | 'lobby' | 'finished';
@@ -43,6 +59,7 @@ export interface AttendanceHost extends SessionHost {
   readonly window: number | undefined;
   /** For solo play: the snapshot that the first match starts from. */
   readonly start: Uint8Array | undefined;
+  readonly keepsake: Keepsake | undefined;
   readonly lobby: Pick<Lobby, 'reset' | 'hear'>;
   onDesync(desync: Desync): void;
 }
@@ -59,6 +76,8 @@ export class Attendance {
   private readonly host: AttendanceHost;
   private readonly outbox = new Outbox();
   private readonly downloader = new Downloader();
+  /** The match that the outbox's commands are for. */
+  private match = 0;
   private lastRecording: Promise<Uint8Array | undefined> | undefined;
   private cancelGivingUp: Cancel | undefined;
 
@@ -78,6 +97,13 @@ export class Attendance {
     return this.session instanceof PeerSession ? this.session : undefined;
   }
 
+  /** For a page to keep as it goes away. */
+  get keepsake(): Keepsake | undefined {
+    const { peer, welcome } = this;
+    if (this.connector.isSolo || !peer?.bookmark || !welcome) return undefined;
+    return { seat: welcome.seat, match: peer.match, bookmark: peer.bookmark };
+  }
+
   act(action: Action): void {
     const { link } = this.connector;
     if (link) link.send(encodeAction(action));
@@ -94,6 +120,8 @@ export class Attendance {
     const { tick, entities } = scene.world.state;
     // Encoding it here also makes one that is too large an error where it was sent.
     const bytes = new PlayMessages(game, entities.capacity).encodeCommand(tick, name, args);
+    // A finished match ignores commands, and they mean nothing in the next.
+    if (this.session?.stage === 'finished') return;
     if (this.peer) this.peer.post({ type: 'command', name, args, seenTick: tick });
     else this.outbox.add(bytes, this.connector.link);
   }
@@ -121,13 +149,12 @@ export class Attendance {
   private enterRoom(link: Link, welcome: Welcome): void {
     const isSameSeat = welcome.seat === this.welcome?.seat;
     this.welcome = welcome;
-    if (isSameSeat) {
-      this.outbox.resume(link, welcome.commands);
-    } else {
+    if (isSameSeat && welcome.match === this.match) this.outbox.resume(link, welcome.commands);
+    else this.outbox.restart(welcome.commands);
+    if (!isSameSeat) {
       this.endSession();
       this.interlude = CONNECTING;
       this.party = undefined;
-      this.outbox.restart(welcome.commands);
       this.host.lobby.reset(welcome.member);
     }
   }
@@ -145,6 +172,7 @@ export class Attendance {
   }
 
   private enterMatch(link: Link, start: Start): void {
+    this.match = start.match;
     if (this.peer?.match !== start.match) {
       this.endSession();
       this.session = start.plan
@@ -159,11 +187,14 @@ export class Attendance {
     const { game, transports, hello, window = Math.ceil(WINDOW_SECONDS * game.tickRate) } = host;
     const welcome = this.welcome as Welcome;
     const isSolo = this.connector.isSolo;
+    const { keepsake } = host;
     const port = transports.startPeer({
       plan: { ...plan, options: start.options, start: isSolo && start.match === 1 ? host.start : undefined },
       member: welcome.member,
       player: start.player,
       visit: welcome.visit,
+      bookmark:
+        keepsake?.seat === welcome.seat && keepsake.match === start.match ? keepsake.bookmark : undefined,
       window: welcome.mode === 'rollback' ? window : 0,
       isPublic: !welcome.isPrivate,
       isRecording: hello.wantsRecording,
@@ -172,6 +203,13 @@ export class Attendance {
     const peerHost = { ...host, dialPeer: transports.dialPeer, onChange: () => this.changed(), onCrash };
     const session = new PeerSession(peerHost, port, welcome, start);
     if (party) session.setParty(party);
+    host.clock.after(FIRST_STATE_MS, () => {
+      if (this.session === session && !session.stage)
+        this.connector.giveUp({
+          reason: 'slow',
+          message: 'The other players did not send the match in time.',
+        });
+    });
     return session;
   }
 

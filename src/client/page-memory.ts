@@ -1,4 +1,5 @@
-import type { Ticket } from './connector.ts';
+import type { Keepsake } from './attendance.ts';
+import type { Net, Ticket } from './connector.ts';
 
 /** Storage may be blocked, as in an embedded page. Then nothing is remembered, and all else works. */
 function attempt<Result>(work: () => Result): Result | undefined {
@@ -13,9 +14,13 @@ function attempt<Result>(work: () => Result): Result | undefined {
 export class PageMemory {
   private readonly ticketKey: string;
   private readonly reloadKey: string;
+  private readonly keepsakeKey: string;
+  private readonly net: Net;
 
-  constructor(gameName: string) {
-    this.ticketKey = `tickwork:seat:${gameName}`;
+  constructor(gameName: string, { net, spectate }: { net: Net; spectate?: boolean }) {
+    this.net = net;
+    this.ticketKey = `tickwork:${spectate ? 'spectator' : 'seat'}:${gameName}`;
+    this.keepsakeKey = `tickwork:match:${gameName}`;
     this.reloadKey = `tickwork:reloaded:${gameName}`;
   }
 
@@ -29,16 +34,32 @@ export class PageMemory {
     });
   }
 
-  /** This tab's ticket, if it is for the room that is wanted. Quick play takes any public one. */
+  /** This tab's ticket, if it is for the room that is wanted. Quick play takes a public one in its own mode. */
   ticketFor(wanted: string): Ticket | undefined {
     const saved = attempt(() => JSON.parse(sessionStorage.getItem(this.ticketKey) ?? 'null'));
-    return saved && (wanted === '' ? !saved.isPrivate : wanted === saved.room) ? saved : undefined;
+    const fits = wanted === '' ? !saved?.isPrivate && saved?.net === this.net : wanted === saved?.room;
+    return fits ? saved : undefined;
   }
 
   saveTicket(ticket: Ticket | undefined, isPrivate: boolean): void {
     attempt(() =>
-      sessionStorage.setItem(this.ticketKey, JSON.stringify(ticket ? { ...ticket, isPrivate } : null)),
+      sessionStorage.setItem(
+        this.ticketKey,
+        JSON.stringify(ticket ? { ...ticket, isPrivate, net: this.net } : null),
+      ),
     );
+  }
+
+  get keepsake(): Keepsake | undefined {
+    const revive = (key: string, value: string): unknown =>
+      key === 'bytes' ? Uint8Array.from(atob(value), (char) => char.charCodeAt(0)) : value;
+    return attempt(() => JSON.parse(sessionStorage.getItem(this.keepsakeKey) ?? 'null', revive)) ?? undefined;
+  }
+
+  set keepsake(keepsake: Keepsake | undefined) {
+    const flatten = (key: string, value: Uint8Array): unknown =>
+      key === 'bytes' ? btoa(Array.from(value, (byte) => String.fromCharCode(byte)).join('')) : value;
+    attempt(() => sessionStorage.setItem(this.keepsakeKey, JSON.stringify(keepsake ?? null, flatten)));
   }
 
   /** True once for each version of the rules, so that a page which stays out of date does not loop. */

@@ -1,6 +1,13 @@
 import type { Link } from '../net/link.ts';
 import { type Desync, NORMAL_PACE } from '../net/lockstep/packets.ts';
-import type { FileKind, FromPeer, PeerStatus, Port, ToPeer } from '../net/lockstep/peer-messages.ts';
+import type {
+  Bookmark,
+  FileKind,
+  FromPeer,
+  PeerStatus,
+  Port,
+  ToPeer,
+} from '../net/lockstep/peer-messages.ts';
 import { ELECTING, SERVER } from '../net/lockstep/plan.ts';
 import { encodeAction, encodeRelayed, type ServerMessage } from '../net/protocol.ts';
 import type { Seat } from '../net/replication/reliable.ts';
@@ -28,6 +35,7 @@ export class PeerSession implements Session {
   stage: Stage | undefined;
   roster: readonly Seat[] = [];
   status: PeerStatus | undefined;
+  bookmark: Bookmark | undefined;
   private readonly host: PeerSessionHost;
   private readonly port: Port<ToPeer, FromPeer>;
   private readonly welcome: Welcome;
@@ -163,6 +171,7 @@ export class PeerSession implements Session {
     else if (message.type === 'status') this.takeStatus(message.status);
     else if (message.type === 'standing') this.act({ ...message.standing, name: 'standing' });
     else if (message.type === 'file') this.files.shift()?.(message.bytes);
+    else if (message.type === 'bookmark') this.bookmark = message;
     else if (message.type === 'crashed') this.host.onCrash();
     else {
       if (message.isSequencer) this.act({ ...message.desync, name: 'desync' });

@@ -46,12 +46,13 @@ export async function play<S extends Schema>(
   };
   const { net, server, clock = realClock } = settings;
   if (chosen.from && net !== 'solo') throw new Error("A saved game goes on only with net: 'solo'.");
-  const memory = new PageMemory(game.name);
+  const memory = new PageMemory(game.name, settings);
   const worker = new GameWorker(settings.worker ?? (game.build?.createWorker as () => Worker) ?? lackWorker);
   const transports = browserTransports(worker, settings);
   if (net !== 'server') worker.load();
   const pageUrl = (suggested: string): string => (!server && suggested) || location.href;
-  const room = new Room(game, { ...settings, clock, transports, device: memory.device, pageUrl });
+  const { device, keepsake } = memory;
+  const room = new Room(game, { ...settings, clock, transports, device, keepsake, pageUrl });
   const closing = new AbortController();
   room.onChange(() => {
     if (
@@ -67,6 +68,10 @@ export async function play<S extends Schema>(
     // The last match's recording is still on its way from the worker.
     (settings.record ? room.recording() : Promise.resolve()).catch(() => {}).then(() => worker.stop());
   });
+  const keep = (): void => {
+    memory.keepsake = room.attendance.keepsake ?? keepsake;
+  };
+  addEventListener('pagehide', keep, { signal: closing.signal });
   room.onDesync((desync) => console.warn('Tickwork: the players disagreed on the state.', desync));
   if (settings.room === undefined) followAddress(room, closing.signal);
   window.tickwork = { ...window.tickwork, status: () => room.status() };

@@ -25,6 +25,7 @@ export function peerPort<Out extends object, In>(port: MessagePort): Port<Out, I
         message,
         'bytes' in message && message.bytes instanceof Uint8Array ? [message.bytes.buffer] : [],
       ),
+    close: () => port.close(),
   };
   port.onmessage = ({ data }) => end.onMessage?.(data);
   return end;

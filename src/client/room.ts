@@ -3,13 +3,13 @@ import { type Desync, MAX_SPEED, MIN_SPEED, NORMAL_PACE, type Pace } from '../ne
 import type { PeerStatus } from '../net/lockstep/peer-messages.ts';
 import { MODES, rulesHash } from '../net/protocol.ts';
 import type { Seat } from '../net/replication/reliable.ts';
-import { whyNoSharedInputs } from '../net/secrets.ts';
+import { objectionTo } from '../net/secrets.ts';
 import { demand, isWhole, NONE, type Player } from '../sim/fields.ts';
 import { type Game, resolveOptions } from '../sim/game.ts';
 import type { InputOf, OptionsOf, Schema, Values } from '../sim/schema.ts';
 import { State } from '../sim/state.ts';
 import { checkValues, type Struct } from '../sim/values.ts';
-import { Attendance, type Transports } from './attendance.ts';
+import { Attendance, type Keepsake, type Transports } from './attendance.ts';
 import type { Clock } from './clock.ts';
 import type { Net, Notice, Ticket } from './connector.ts';
 import { type Invitation, invitationTo } from './invitation.ts';
@@ -60,6 +60,8 @@ export interface RoomSettings<S extends Schema> extends JoinOptions<S> {
   readonly device?: string;
   /** For solo play: the snapshot to start from. */
   readonly start?: Uint8Array;
+  /** What this tab kept of its match, if it has just been reloaded. */
+  readonly keepsake?: Keepsake;
   /** The address that invitations lead to, given the one that the server suggests, if any. */
   pageUrl?(suggested: string): string;
 }
@@ -97,6 +99,7 @@ export class Room<S extends Schema = Schema> extends MatchView<S> {
       start,
       scene: this.scene,
       lobby: this.lobby,
+      keepsake: settings.keepsake,
       readInput: settings.input,
       hello: {
         rules: rulesHash(game),
@@ -268,6 +271,6 @@ function checkNet<S extends Schema>(game: Game<S>, { net, window = 0 }: JoinOpti
   const nets = ['solo', ...MODES];
   demand(nets.includes(net), `net must be one of ${nets.join(', ')}, not "${net}".`);
   demand(isWhole(window, 0, MAX_WINDOW), `window must be a whole number of ticks from 0 to ${MAX_WINDOW}.`);
-  const objection = (net === 'lockstep' || net === 'rollback') && whyNoSharedInputs(game);
+  const objection = net !== 'solo' && objectionTo(net, game);
   demand(!objection, objection || '');
 }

@@ -35,7 +35,9 @@ export const dialWebRtc: DialPeer = ({ isCaller, iceServers, signal }) => {
 
   const call: Call = {
     send(bytes) {
-      if (channel?.readyState === 'open' && channel.bufferedAmount < MAX_BUFFERED_BYTES)
+      // `send` throws on a channel that is not open, and for more than the other side takes in one message.
+      const fits = bytes.length <= (connection?.sctp?.maxMessageSize ?? 0);
+      if (fits && channel?.readyState === 'open' && channel.bufferedAmount < MAX_BUFFERED_BYTES)
         channel.send(bytes.slice());
       else fail();
     },

@@ -23,3 +23,18 @@ export function ticker(timers: Timers, periodMs: number, task: () => void): Canc
   let cancel = timers.after(periodMs, run);
   return () => cancel();
 }
+
+/** The same timers, with whatever a task throws going to `onError`. */
+export function guardTimers(timers: Timers, onError: (error: unknown) => void): Timers {
+  return {
+    now: () => timers.now(),
+    after: (delayMs, task) =>
+      timers.after(delayMs, () => {
+        try {
+          task();
+        } catch (error) {
+          onError(error);
+        }
+      }),
+  };
+}

@@ -1,13 +1,13 @@
 import type { AnyGame } from '../sim/game.ts';
 import type { Struct } from '../sim/values.ts';
 import type { Link } from './link.ts';
-import { begin, MAX_CLIENT_MESSAGE_BYTES } from './protocol.ts';
+import { begin } from './protocol.ts';
 import { type BitReader, bitsFor, WireError } from './wire/bits.ts';
 import { StructCodec, VariantCodec } from './wire/struct-codec.ts';
 
 const MAX_INPUTS_PER_MESSAGE = 64;
-/** Leaves room for what any route puts around a command. */
-const MAX_COMMAND_BYTES = MAX_CLIENT_MESSAGE_BYTES - 384;
+/** Leaves room, in a message that any route can carry, for the rest of a tick. */
+export const MAX_COMMAND_BYTES = 12_000;
 
 /** A client's inputs and commands in a server room. */
 export class PlayMessages {
@@ -41,7 +41,8 @@ export class PlayMessages {
     writer.varint(seenTick);
     this.commands.write(writer, name, args);
     const bytes = writer.followedBy();
-    if (bytes.length <= MAX_COMMAND_BYTES) return bytes;
+    // A tick's record adds the player and a few flags.
+    if (bytes.length + 2 <= MAX_COMMAND_BYTES) return bytes;
     throw new RangeError(
       `The command "${name}" is ${bytes.length} bytes. The limit is ${MAX_COMMAND_BYTES}.`,
     );

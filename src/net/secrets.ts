@@ -1,8 +1,10 @@
 import type { AnyGame } from '../sim/game.ts';
 import { componentsOf } from '../sim/schema.ts';
+import { MAX_SEATS } from './lockstep/packets.ts';
+import type { Mode } from './protocol.ts';
 
 /** Names the first thing that a game hides from some player, if it hides anything. */
-export function firstSecret({ schema, sees }: AnyGame): string | undefined {
+function firstSecret({ schema, sees }: AnyGame): string | undefined {
   if (sees) return 'its "sees" function';
   const components = componentsOf(schema);
   const [hidden] = components.find(([, { visible }]) => visible === 'owner' || visible === 'server') ?? [];
@@ -19,11 +21,20 @@ export function firstSecret({ schema, sees }: AnyGame): string | undefined {
   return undefined;
 }
 
-/** Why a game cannot share inputs, if it cannot. */
-export function whyNoSharedInputs(game: AnyGame): string | undefined {
+/** Whether some player is sent less than the whole world. */
+export const hidesAnything = (game: AnyGame): boolean =>
+  game.interest !== undefined || firstSecret(game) !== undefined;
+
+/** Why a game cannot be played in a mode, if it cannot. */
+export function objectionTo(mode: Mode, game: AnyGame): string | undefined {
+  const { name, modes, players } = game;
+  if (modes && !modes.includes(mode)) return `"${name}" is played only in these modes: ${modes.join(', ')}.`;
+  if (mode === 'server') return undefined;
+  if (players.min > MAX_SEATS)
+    return `"${name}" needs ${players.min} players, and ${mode} seats ${MAX_SEATS}. Use net: 'server'.`;
   const secret = firstSecret(game);
   return (
     secret &&
-    `In lockstep and rollback every player holds the whole world, so "${game.name}" could not keep ${secret} secret. Use net: 'server'.`
+    `In ${mode} every player holds the whole world, so "${name}" could not keep ${secret} secret. Use net: 'server'.`
   );
 }

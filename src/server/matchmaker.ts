@@ -13,7 +13,7 @@ import {
 import { Room } from '../net/room/room.ts';
 import type { ServerMatch } from '../net/room/server-match.ts';
 import type { IceServer } from '../net/room/talk.ts';
-import { whyNoSharedInputs } from '../net/secrets.ts';
+import { objectionTo } from '../net/secrets.ts';
 import { WireError } from '../net/wire/bits.ts';
 import { type AnyGame, resolveOptions } from '../sim/game.ts';
 import { RulesError } from '../sim/step.ts';
@@ -28,6 +28,7 @@ import { throttledLog } from './throttled-log.ts';
 const HELLO_TIMEOUT_MS = 5000;
 /** Rooms outlive a dropped connection, so the limit on connections alone would not bound them. */
 const MAX_ROOMS_PER_ADDRESS = 64;
+const MAX_HELD_SEATS_PER_ADDRESS = 48;
 const SECRET_BYTES = 20;
 
 export interface HostedGame {
@@ -181,7 +182,7 @@ export class Matchmaker {
     const room = this.findRoom(hall, code, hello, origin);
     try {
       const name = String(admission.name ?? hello.name);
-      room.join(link, { ...hello, name, identity: admission.identity, pageUrl: origin.pageUrl });
+      room.join(link, { ...hello, name, identity: admission.identity, ...origin });
     } finally {
       if (room.lobby.members.size === 0) room.close('gone', 'Nobody could join the room.');
     }
@@ -194,6 +195,7 @@ export class Matchmaker {
       return this.open(hall, origin, { mode, isPrivate: true, isPeerToPeer, hasLobby, options });
     }
     if (code === '') {
+      this.checkHeldSeats(hall, origin);
       const [fullest] = [...hall.rooms.values()]
         .filter((room) => isOpenToAll(room) && room.settings.mode === mode)
         .sort((a, b) => b.lobby.playerCount - a.lobby.playerCount);
@@ -220,7 +222,7 @@ export class Matchmaker {
   private open(hall: Hall, origin: Origin, recipe: RoomRecipe, code = this.newCode(hall)): Room {
     const { game, hooks = {}, rooms, sleeping } = hall;
     const { timers, log, iceServers, randomBytes, onTick, onDesync } = this.settings;
-    const objection = recipe.mode !== 'server' && whyNoSharedInputs(game);
+    const objection = objectionTo(recipe.mode, game);
     if (objection) throw new Refused('mode', objection);
     this.checkRoomLimits(origin);
     const room: Room = new Room({
@@ -249,6 +251,18 @@ export class Matchmaker {
     rooms.set(code, room);
     this.openers.set(room, origin.address);
     return room;
+  }
+
+  /** A held seat needs no connection, so joining and dropping could otherwise fill the public rooms with ghosts. */
+  private checkHeldSeats({ rooms }: Hall, { address, isLocal }: Origin): void {
+    if (isLocal) return;
+    const members = [...rooms.values()].flatMap((room) => [...room.members]);
+    if (members.filter((it) => !it.connection && it.address === address).length < MAX_HELD_SEATS_PER_ADDRESS)
+      return;
+    throw new Refused(
+      'busy',
+      'Too many players from your address have just dropped out. Try again in half a minute.',
+    );
   }
 
   private checkRoomLimits({ address, isLocal }: Origin): void {

@@ -20,6 +20,7 @@ test.each([
   ],
   [{ singletons: { deck: { top: t.ownerOnly(t.u8()) } } }, 'deck.top has no owner'],
   [{ events: { drew: { card: t.serverOnly(t.u8()) } } }, 'drew.card cannot be hidden'],
+  [{ components: { hand: component({}, { visible: 'owners' }) } }, 'not "owners"'],
   [{ input: { x: t.f32() } }, 'Clients send input.x, so it needs bounds'],
   [{ input: { at: t.entity() } }, 'input.at must be a number, flag or enum'],
   [{ commands: { buy: {} } }, 'The command "buy" needs a handler'],
@@ -35,6 +36,7 @@ test('impossible fields are refused where they are declared', () => {
   expect(() => t.int(5, 1)).toThrow('the smaller first');
   expect(() => t.f32({ min: 0, max: 1, step: 0 })).toThrow('a positive step');
   expect(() => t.list(t.text(3), 2)).toThrow('cannot hold lists or text');
+  expect(() => t.serverOnly(t.grid(t.u8(), 2, 2))).toThrow('hide its cell');
   expect(() => t.enum('a', 'a')).toThrow('different names');
 });
 

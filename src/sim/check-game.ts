@@ -1,4 +1,4 @@
-import { demand, type Field, type Fields, isWhole } from './fields.ts';
+import { AUDIENCES, demand, type Field, type Fields, isWhole } from './fields.ts';
 import type { AnyGame } from './game.ts';
 import { type Component, componentsOf } from './schema.ts';
 import { isReservedName } from './world.ts';
@@ -63,7 +63,11 @@ function eachField(owner: string, fields: Fields): [path: string, field: Field][
   });
 }
 
-function checkComponent(name: string, { fields, extrapolate, capacity }: Component): void {
+function checkComponent(name: string, { fields, extrapolate, capacity, visible = 'near' }: Component): void {
+  demand(
+    AUDIENCES.includes(visible),
+    `"${name}" can be visible to ${AUDIENCES.join(', ')}, not "${visible}".`,
+  );
   const declared = eachField(name, fields);
   if (!extrapolate) return;
   demand(capacity === undefined, `"${name}" is a side table, which cannot extrapolate. Drop its capacity.`);

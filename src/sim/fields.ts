@@ -74,6 +74,8 @@ export interface Range {
   step: number;
 }
 
+/** The share of a step by which a number may miss it, as 3 × 0.1 misses 0.3. */
+export const ROUNDING_SLACK = 1e-6;
 const MAX_LIST = 65_535;
 const MAX_ENUM = 256;
 const INT32 = 2 ** 31;
@@ -97,12 +99,18 @@ export const isWhole = (value: number, min: number, max: number): boolean =>
 
 function float<Column>(storage: Storage, range?: Range): Field<number, Column> {
   if (!range) return field('float', storage, { min: -Infinity, max: Infinity, step: 0 });
-  const steps = (range.max - range.min) / range.step;
+  const { step } = range;
+  // The steps are counted from zero, so that zero is exact, and the ends move in to the nearest of them.
+  const [lowest, highest] = [
+    Math.ceil(range.min / step - ROUNDING_SLACK),
+    Math.floor(range.max / step + ROUNDING_SLACK),
+  ];
+  const steps = highest - lowest;
   demand(
-    range.step > 0 && steps > 0 && steps < INT32,
+    step > 0 && steps > 0 && steps < INT32,
     `t.${storage}(${JSON.stringify(range)}) needs min below max, and a positive step that divides the range into fewer than 2^31 parts.`,
   );
-  return field('float', storage, range);
+  return field('float', storage, { min: lowest * step + 0, max: highest * step, step });
 }
 
 const int = <Column>(storage: Storage, min: number, max: number): Field<number, Column> =>
@@ -112,6 +120,14 @@ function sequence<Value, Column>(kind: 'list' | 'text', item: Field, capacity: n
   demand(isWhole(capacity, 1, MAX_LIST), `t.${kind} holds 1 to ${MAX_LIST} items, not ${capacity}.`);
   demand(!item.item, 'A list cannot hold lists or text. Give each item an entity of its own.');
   return { ...field(kind, item.storage, { item, capacity }), audience: item.audience };
+}
+
+function hide<F extends Field>(hidden: F, audience: Audience): F {
+  demand(
+    hidden?.storage,
+    'Only a field can be hidden this way. For a grid, hide its cell: t.grid(t.serverOnly(t.u8()), 8, 8).',
+  );
+  return { ...hidden, audience };
 }
 
 /** The field types. */
@@ -153,9 +169,9 @@ export const t = {
   /** A string of at most `maxLength` UTF-16 units, as `String.length` counts. */
   text: (maxLength: number): Field<string, Accessor<string>> => sequence('text', t.u16(), maxLength),
   /** Sent to the entity's owner alone. Others read zero. */
-  ownerOnly: <F extends Field>(hidden: F): F => ({ ...hidden, audience: 'owner' }),
+  ownerOnly: <F extends Field>(hidden: F): F => hide(hidden, 'owner'),
   /** Never sent. Clients read zero. */
-  serverOnly: <F extends Field>(hidden: F): F => ({ ...hidden, audience: 'server' }),
+  serverOnly: <F extends Field>(hidden: F): F => hide(hidden, 'server'),
   grid<Column>(cell: Field<unknown, Column>, width: number, height: number): GridField<Column> {
     demand(!cell.item && cell.kind !== 'entity', 'A grid holds numbers, flags or enums.');
     return { cell, width, height };

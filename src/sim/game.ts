@@ -69,6 +69,8 @@ interface Settings {
   capacity?: number;
   /** Sends input only when it changes, and repeats it until then. For a direction to walk in. */
   heldInput?: boolean;
+  /** The only modes that its rooms may use. The default is every one that can keep its secrets. */
+  modes?: readonly ('server' | 'lockstep' | 'rollback')[];
   /** Raise it to have `migrate` run on the saves made before. The default is 0. */
   saveVersion?: number;
 }

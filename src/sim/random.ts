@@ -14,7 +14,7 @@ export class Random {
   }
 
   /** @internal Switches to another of the generators that the array holds. */
-  useStream(stream: number): this {
+  selectStream(stream: number): this {
     this.offset = stream * RANDOM_WORDS;
     return this;
   }

@@ -179,6 +179,28 @@ describe('bots', () => {
     expect(simulation.world.query('body')).toHaveLength(3);
   });
 
+  test.each([
+    [1, 0.3],
+    [0.7, 0.1],
+    [0.9, 0.3],
+  ])('rest at zero and keep within an input of ±%f in steps of %f', (max, step) => {
+    const seen = [];
+    const input = { x: t.f32({ min: -max, max, step }) };
+    const bot = ({ tick }) => ({ x: [0, 9, -9][tick - 1] });
+    const simulation = new Simulation(
+      defineGame({
+        ...game,
+        players: { min: 1, max: 1, fill: 1 },
+        input,
+        bot,
+        move: (_, __, { x }) => seen.push(x),
+      }),
+    );
+    for (let tick = 0; tick < 3; tick++) simulation.step();
+    expect(seen[0]).toBe(0);
+    for (const x of seen.slice(1)) expect(max - Math.abs(x)).toSatisfy((gap) => gap > -1e-9 && gap < step);
+  });
+
   test('are held to the same input as people, and stand in for those who drop', () => {
     const simulation = new Simulation(game);
     const x = (player) => simulation.world.body.x[simulation.world.avatar(player)];
@@ -207,6 +229,13 @@ describe('faults in the rules', () => {
     const explode = ({ tick }) => tick === 3 && undefined.length;
     expect(() => play({ systems: { explode } })).toThrow(
       expect.objectContaining({ system: 'explode', tick: 3 }),
+    );
+  });
+
+  test('an event that could not be sent is an error in every mode', () => {
+    const systems = { hit: (world) => world.emit('hit', { damage: 300 }) };
+    expect(() => play({ events: { hit: { damage: t.u8() } }, systems })).toThrow(
+      'hit.damage must be a whole number from 0 to 255',
     );
   });
 

@@ -32,8 +32,8 @@ export class Simulation<S extends Schema = Schema> {
     this.stepper = new Stepper(this.untyped);
     this.guard = new NaNGuard(this.state);
     const { random } = this.untyped;
-    random.useStream(SEEDING_STREAM).reseed(`players ${`${seed}`.slice(0, PUBLIC_SEED_LENGTH)}`);
-    random.useStream(WORLD_STREAM).reseed(seed);
+    random.selectStream(SEEDING_STREAM).reseed(`players ${`${seed}`.slice(0, PUBLIC_SEED_LENGTH)}`);
+    random.selectStream(WORLD_STREAM).reseed(seed);
     this.untyped.onEvent = onEvent;
     this.stepper.setup();
     this.guard.scan('setup');

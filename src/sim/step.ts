@@ -141,12 +141,12 @@ export class Stepper {
     const { state, random } = this.world;
     this.running = 'join';
     if (!(player >= 0 && player < state.seats.count)) throw new RangeError(`There is no seat ${player}`);
-    random.useStream(SEEDING_STREAM);
+    random.selectStream(SEEDING_STREAM);
     const seed = `${random.uint32()} ${random.uint32()}`;
     random
-      .useStream(FIRST_PLAYER_STREAM + player)
+      .selectStream(FIRST_PLAYER_STREAM + player)
       .reseed(seed)
-      .useStream(WORLD_STREAM);
+      .selectStream(WORLD_STREAM);
     state.seats.teams[player] = team ?? state.seats.smallestTeam(state.game.players.teams ?? 1);
     state.seats.setKind(player, kind);
     const avatar = state.game.join?.(this.world, player);

@@ -1,4 +1,4 @@
-import { type Entity, type Field, type Fields, isWhole } from './fields.ts';
+import { type Entity, type Field, type Fields, isWhole, ROUNDING_SLACK } from './fields.ts';
 
 /** Values by field name, where the schema's types are out of sight. */
 export type Struct = Readonly<Record<string, unknown>>;
@@ -48,14 +48,26 @@ function describe(field: Field): string {
   return `a ${field.kind === 'int' ? 'whole ' : ''}number from ${field.min} to ${field.max}`;
 }
 
-function fits(field: Field, value: unknown): boolean {
+/** Whether the wire can carry a number that is outside this field's range. */
+export const canStray = ({ kind, storage, min, max }: Field): boolean =>
+  kind === 'float' || (storage === 'i32' && max - min < 2 ** 32 - 1);
+
+/** With `isLenient`, whatever the wire can carry fits, though it may be rounded on the way. */
+function fits(field: Field, value: unknown, isLenient = false): boolean {
   const { kind, item, capacity } = field;
+  // A column holds a flag or an enum as a number, which an event may pass on as it is.
+  if (isLenient && (kind === 'bool' || kind === 'enum') && isWhole(value as number, 0, field.max))
+    return true;
   if (kind === 'bool') return typeof value === 'boolean';
   if (kind === 'enum') return field.names.includes(value as string);
   if (kind === 'text') return typeof value === 'string' && value.length <= capacity;
-  if (item) return Array.isArray(value) && value.length <= capacity && value.every((it) => fits(item, it));
+  if (item)
+    return Array.isArray(value) && value.length <= capacity && value.every((it) => fits(item, it, isLenient));
   if (typeof value !== 'number' || !Number.isFinite(value)) return false;
-  if (kind === 'float') return value >= field.min && value <= field.max;
+  if (isLenient && canStray(field)) return true;
+  const slack = field.step * ROUNDING_SLACK;
+  if (kind === 'float' || (isLenient && kind === 'int'))
+    return value >= field.min - slack && value <= field.max + slack;
   return kind === 'angle' || isWhole(value, field.min, field.max);
 }
 
@@ -72,6 +84,14 @@ export function checkValues(fields: Fields, values: Struct, what: string): void 
     throw new RangeError(
       `${what}: "${name}" must be ${describe(field)}, not ${JSON.stringify(values[name])}.`,
     );
+  }
+}
+
+/** Throws for an event that a server room could not send, so that it fails alike in every mode. */
+export function checkEvent(event: string, fields: Fields, values: Struct): void {
+  for (const name in fields) {
+    if (fits(fields[name], values[name], true)) continue;
+    throw new RangeError(`${event}.${name} must be ${describe(fields[name])}, not ${values[name]}`);
   }
 }
 

@@ -7,7 +7,7 @@ import type { SeatKind } from './seats.ts';
 import { FIRST_PLAYER_STREAM, type State, WORLD_STREAM } from './state.ts';
 import type { Table } from './table.ts';
 import { TableFinder } from './table-finder.ts';
-import { checkValues, type Struct } from './values.ts';
+import { checkEvent, checkValues, type Struct } from './values.ts';
 import type { Recipients } from './world-types.ts';
 
 /** One tick of one player's controls. `number` counts a client's inputs, for its prediction. */
@@ -144,10 +144,11 @@ export class World {
     const fields = this.state.game.schema.events[name];
     if (!fields) throw new Error(`There is no event "${name}". Declare it under "events"`);
     const move = this.currentMove;
+    checkEvent(name, fields, data);
     if (!this.onEvent) return;
     const subjectField = Object.keys(fields).find((key) => fields[key].kind === 'entity');
     const about = move ? this.avatar(move.player) : subjectField && (data[subjectField] as Entity);
-    const usual = typeof about === 'number' && about !== NONE ? { about } : 'everyone';
+    const usual = typeof about === 'number' ? { about } : 'everyone';
     this.onEvent({ name, data, recipients: recipients ?? usual, move });
   }
 
@@ -170,12 +171,12 @@ export class World {
     const avatar = this.avatar(move.player);
     if (avatar === NONE) return;
     this.currentMove = move;
-    this.random.useStream(FIRST_PLAYER_STREAM + move.player);
+    this.random.selectStream(FIRST_PLAYER_STREAM + move.player);
     try {
       this.state.game.move?.(this, avatar, move.input);
     } finally {
       this.currentMove = undefined;
-      this.random.useStream(WORLD_STREAM);
+      this.random.selectStream(WORLD_STREAM);
     }
   }
 

@@ -45,7 +45,7 @@ export function botInput<S extends Schema>(
     if (!scratch?.state.hasLayoutOf(state.bytes)) scratch = new World(state.blank());
     scratch.command = (_, name, args) => (room() as Room).send(name, args);
     scratch.state.restore(state.bytes);
-    scratch.random.useStream(WORLD_STREAM).reseed(random.uint32());
+    scratch.random.selectStream(WORLD_STREAM).reseed(random.uint32());
     const avatar = scratch.avatar(player);
     return (avatar === NONE && game.move ? undefined : game.bot(scratch, avatar, player)) ?? {};
   };

@@ -11,7 +11,13 @@ export function startLocalPeer(
   timers: Timers,
   log: Log,
 ): { port: Port<ToPeer, FromPeer>; peer: Peer } {
-  const port: Port<ToPeer, FromPeer> = { post: (message) => timers.after(0, () => far.onMessage?.(message)) };
-  const far: Port<FromPeer, ToPeer> = { post: (message) => timers.after(0, () => port.onMessage?.(message)) };
+  const port: Port<ToPeer, FromPeer> = {
+    post: (message) => timers.after(0, () => far.onMessage?.(message)),
+    close() {},
+  };
+  const far: Port<FromPeer, ToPeer> = {
+    post: (message) => timers.after(0, () => port.onMessage?.(message)),
+    close() {},
+  };
   return { port, peer: new Peer(game, settings, far, timers, log) };
 }

@@ -1,4 +1,4 @@
-import type { Transports } from '../client/attendance.ts';
+import type { Keepsake, Transports } from '../client/attendance.ts';
 import type { Ticket } from '../client/connector.ts';
 import { ManualClock } from '../client/manual-clock.ts';
 import { Room } from '../client/room.ts';
@@ -41,6 +41,8 @@ export interface ClientOptions<S extends Schema> extends HeadlessOptions<S> {
   address?: string;
   /** Returns to a seat, as a reloaded page does. */
   ticket?: Ticket;
+  /** @internal */
+  keepsake?: Keepsake;
   /** The browser, by which a kick is remembered. */
   device?: string;
   /** With `false`, this client's direct links never connect. */
@@ -123,9 +125,10 @@ export class SimulatedNetwork<S extends Schema = Schema> {
 
   /** Closes a client's tab, and opens another that returns to its seat. */
   reload(room: Room<S>): Room<S> {
-    const { code, ticket } = room;
+    const { code, ticket, attendance } = room;
+    const { keepsake } = attendance;
     this.tabOf(room).close();
-    return this.start({ ...this.tabs.get(room)?.options, room: code, ticket });
+    return this.start({ ...this.tabs.get(room)?.options, room: code, ticket, keepsake });
   }
 
   /** A bare wire to the server, for speaking the protocol by hand. */

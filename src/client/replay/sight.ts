@@ -19,7 +19,7 @@ export class Sight {
 
   hears(player: Player, { hearers, subject }: RecordedEvent): boolean {
     if (player === NONE || hearers === 'everyone') return true;
-    return this.visibility.hears(player, hearers === 'player' ? { to: subject } : { about: subject });
+    return this.visibility.hearersOf(hearers === 'player' ? { to: subject } : { about: subject })(player);
   }
 
   /** Copies the whole state into `seen`, less what is hidden from the player. */

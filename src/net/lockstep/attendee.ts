@@ -15,6 +15,11 @@ const MAX_WAITING_INPUTS = 512;
 /** Commands beyond this rate are not accepted, and their sender offers them again a second later. */
 const COMMAND_BYTES_PER_SECOND = 16_384;
 const COMMAND_OVERHEAD_BYTES = 64;
+/** Nothing drains the queue during a pause. */
+const MAX_WAITING_COMMAND_BYTES = 32_768;
+/** Each report is answered, and each attachment with ticks, so more than an honest follower sends are ignored. */
+const REPORTS_PER_SECOND = 8;
+const ATTACHMENTS_PER_SECOND = 1;
 
 /** What a sequencer keeps for one follower. */
 export class Attendee implements Participant {
@@ -40,7 +45,9 @@ export class Attendee implements Participant {
   /** The latest of its visits to have been heard from. */
   visit = 0;
   /** Accepted, and waiting for the next tick. */
-  readonly commands: { command: Command; visit: number; id: number }[] = [];
+  readonly commands: { command: Command; visit: number; id: number; bytes: number }[] = [];
+  readonly reports = new TokenBucket(REPORTS_PER_SECOND, 8 * REPORTS_PER_SECOND);
+  readonly attachments = new TokenBucket(ATTACHMENTS_PER_SECOND, 4 * ATTACHMENTS_PER_SECOND);
   private readonly commandBudget = new TokenBucket(COMMAND_BYTES_PER_SECOND, 4 * COMMAND_BYTES_PER_SECOND);
   wish: Pace | undefined;
   private readonly inputs: { tick: number; input: Struct }[] = [];
@@ -70,7 +77,10 @@ export class Attendee implements Participant {
   }
 
   mayCommand(bytes: number, nowMs: number): boolean {
-    return this.commandBudget.take(nowMs, bytes + COMMAND_OVERHEAD_BYTES);
+    const waiting = this.commands.reduce((sum, command) => sum + command.bytes + COMMAND_OVERHEAD_BYTES, 0);
+    return (
+      waiting < MAX_WAITING_COMMAND_BYTES && this.commandBudget.take(nowMs, bytes + COMMAND_OVERHEAD_BYTES)
+    );
   }
 
   receiveInput(tick: number, input: Struct, nowMs: number): void {

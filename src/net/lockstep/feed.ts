@@ -9,8 +9,8 @@ import type { TickLog } from './tick-log.ts';
 const CATCH_UP_SECONDS = 3;
 /** A checkpoint is kept this fresh, for when a relayed match's only player reloads, and to cut the log back to. */
 const CHECKPOINT_SECONDS = 30;
-/** Rules that go wrong on every tick would otherwise keep the match busy with snapshots. */
-const REPAIR_INTERVAL_MS = 2000;
+/** No follower gets snapshots more often, whether its rules go wrong on every tick or it only says so. */
+const RESTORE_INTERVAL_MS = 2000;
 /** Past this, the log is cut back to the checkpoint. */
 const MAX_LOG_BYTES = 4 * 1024 * 1024;
 
@@ -64,7 +64,8 @@ export class Feed {
     const { supplier, settings } = this;
     const isNew = supplier.poll(nowMs);
     const needy = attendees.filter(
-      (it) => it.isAttached && !it.isInSync && !it.isAway(nowMs) && this.isDue(it, nowMs),
+      (it) =>
+        it.isAttached && !it.isInSync && !it.isAway(nowMs) && nowMs - it.restoredAtMs >= RESTORE_INTERVAL_MS,
     );
     if (isNew) {
       const checkpoint = supplier.checkpoint as Checkpoint;
@@ -73,7 +74,7 @@ export class Feed {
       return;
     }
     const wantsCheckpoint = this.log.tick - this.askedTick > CHECKPOINT_SECONDS * settings.tickRate;
-    if (supplier.isBusy || (needy.length === 0 && !wantsCheckpoint)) return;
+    if (supplier.isBusy(nowMs) || (needy.length === 0 && !wantsCheckpoint)) return;
     const donors = attendees.filter((it) => it.isInSync && !it.isAway(nowMs));
     donors.sort((a, b) => Number(b.id === settings.ownId) - Number(a.id === settings.ownId));
     if (donors.length === 0) {
@@ -91,10 +92,6 @@ export class Feed {
   /** Only followers that withhold every snapshot can bring this about. */
   get isOverfull(): boolean {
     return this.log.byteLength > 4 * MAX_LOG_BYTES;
-  }
-
-  private isDue({ sentTick, restoredAtMs }: Attendee, nowMs: number): boolean {
-    return sentTick === undefined || nowMs - restoredAtMs >= REPAIR_INTERVAL_MS;
   }
 
   /** With nobody to ask, a follower gets the last checkpoint, or goes on from what it has. */
@@ -117,7 +114,7 @@ export class Feed {
     }
     attendee.send('ledger', { ...this.ledger, isRepair: attendee.oddTick === tick });
     attendee.restoreId = restoreId;
-    attendee.restoredAtMs = attendee.oddTick === undefined ? nowMs - REPAIR_INTERVAL_MS : nowMs;
+    attendee.restoredAtMs = nowMs;
     attendee.oddTick = undefined;
     attendee.sentTick = attendee.hashedTick = tick;
     attendee.hashes.clear();

@@ -13,6 +13,7 @@ import { copyLedger, createLedger, decodeRecord, enterInLedger, type Ledger } fr
 import { OwnInputs } from './own-inputs.ts';
 import { Pacer } from './pacer.ts';
 import { type Body, cutIntoPieces, MAX_HASHES, MAX_SEATS, type Packet, type SendPacket } from './packets.ts';
+import type { Bookmark } from './peer-messages.ts';
 import type { Plan } from './plan.ts';
 import { Rollback } from './rollback.ts';
 import { splitRecords, TickLog } from './tick-log.ts';
@@ -28,6 +29,7 @@ export interface FollowerSettings {
   readonly plan: Plan;
   readonly player: Player;
   readonly visit: number;
+  readonly bookmark: Bookmark | undefined;
   readonly window: number;
   readonly timers: Timers;
   readonly send: SendPacket;
@@ -67,6 +69,8 @@ export class Follower {
     this.history = new History(state);
     this.inputs = new OwnInputs(game, this.codec, send);
     this.outbox = new CommandOutbox(send, settings.visit);
+    const { bookmark } = settings;
+    if (bookmark) this.startFrom(bookmark.bytes, bookmark.ledger.tick, bookmark.digest, bookmark.ledger);
   }
 
   /** The first tick that an input given now can be in. */
@@ -194,15 +198,19 @@ export class Follower {
       rollback.confirmed.untyped.state.bytes.length,
     );
     if (isRepair) settings.send('finding', history.explain(tick, snapshot));
-    rollback.restore(snapshot, tick, this.log.digestAt(tick) === digest);
-    history.forget();
-    history.keep(tick);
+    this.startFrom(snapshot, tick, digest, ledger);
+    this.restoreId = restoreId;
+    settings.onRestored();
+  }
+
+  private startFrom(snapshot: Uint8Array, tick: number, digest: number, ledger: Ledger): void {
+    this.rollback.restore(snapshot, tick, this.log.digestAt(tick) === digest);
+    this.history.forget();
+    this.history.keep(tick);
     this.inputs.restart();
     this.log = new TickLog(tick, digest);
     this.ledger = copyLedger(ledger);
     this.hashes = [];
-    this.restoreId = restoreId;
     this.hasPublishedEnd = false;
-    settings.onRestored();
   }
 }

@@ -3,10 +3,20 @@ import type { Player } from '../../sim/fields.ts';
 import type { Stage } from '../../sim/state.ts';
 import type { Struct } from '../../sim/values.ts';
 import type { SentEvent } from '../replication/reliable.ts';
+import type { Ledger } from './ledger.ts';
 import type { Desync, Pace } from './packets.ts';
 import type { Participant, Plan } from './plan.ts';
 
+/** A follower's place in a match: enough to go on from after a reload, when nobody else has the world. */
+export interface Bookmark {
+  readonly logEpoch: number;
+  readonly digest: number;
+  readonly ledger: Ledger;
+  readonly bytes: Uint8Array;
+}
+
 export interface PeerSettings {
+  readonly bookmark: Bookmark | undefined;
   readonly plan: Plan;
   readonly member: number;
   readonly player: Player;
@@ -62,10 +72,13 @@ export type FromPeer =
   /** `isSequencer` marks the one copy that goes on to the server. */
   | { type: 'desync'; desync: Desync; isSequencer: boolean }
   | { type: 'file'; bytes: Uint8Array | undefined }
+  | ({ type: 'bookmark' } & Bookmark)
   | { type: 'crashed' };
 
 /** One end of the line between the two. Buffers in what is posted pass to the other end. */
 export interface Port<Out, In> {
   post(message: Out): void;
+  /** What has been posted still arrives. */
+  close(): void;
   onMessage?: (message: In) => void;
 }

@@ -1,5 +1,5 @@
 import type { AnyGame } from '../../sim/game.ts';
-import { type Cancel, type Timers, ticker } from '../clock.ts';
+import { type Cancel, guardTimers, type Timers, ticker } from '../clock.ts';
 import type { Log } from '../link.ts';
 import { Recorder } from '../replay/recorder.ts';
 import { saveGame } from '../replay/save.ts';
@@ -9,11 +9,13 @@ import { Follower } from './follower.ts';
 import { copyLedger } from './ledger.ts';
 import { decodePacket, encodePacket, type Packet, type SendPacket } from './packets.ts';
 import type { FileKind, FromPeer, NamedParticipant, PeerSettings, Port, ToPeer } from './peer-messages.ts';
-import { ELECTING } from './plan.ts';
+import { ELECTING, SERVER } from './plan.ts';
 import { Router } from './router.ts';
 import { Sequencer } from './sequencer.ts';
 
 const REPORT_MS = 250;
+/** A tab's storage holds about 5 MB, and base64 adds a third. */
+const MAX_BOOKMARK_BYTES = 3_000_000;
 const FOR_FOLLOWERS = ['ticks', 'status', 'supply', 'snapshot', 'ledger', 'desync'];
 
 /**
@@ -40,7 +42,7 @@ export class Peer {
   private sequencerId = ELECTING;
   private epoch = 0;
   /** The epoch in which our log last grew. */
-  private logEpoch = 0;
+  private logEpoch: number;
   private cancelPrediction: Cancel | undefined;
   private isStopped = false;
 
@@ -48,7 +50,8 @@ export class Peer {
     this.game = game;
     this.settings = settings;
     this.port = port;
-    this.timers = timers;
+    this.timers = guardTimers(timers, (error) => this.crash(error));
+    this.logEpoch = settings.bookmark?.logEpoch ?? 0;
     this.log = log;
     this.follower = new Follower({
       ...settings,
@@ -70,9 +73,12 @@ export class Peer {
         maxBytes: MAX_RECORDING_BYTES,
       });
     this.router.heard(timers.now());
-    this.stopReporting = ticker(timers, REPORT_MS, () => this.guarded(() => this.report()));
-    port.onMessage = (message) =>
-      message.type === 'file' ? this.postFile(message.kind) : this.guarded(() => this.handle(message));
+    this.stopReporting = ticker(this.timers, REPORT_MS, () => this.report());
+    port.onMessage = (message) => {
+      if (message.type === 'file') this.postFile(message.kind);
+      else if (message.type === 'stop') this.close();
+      else this.guarded(() => this.handle(message));
+    };
   }
 
   private readonly sendUp: SendPacket = (...packet) => {
@@ -85,7 +91,7 @@ export class Peer {
     else this.timers.after(0, () => this.guarded(() => this.receive(to, false, bytes)));
   }
 
-  private handle(message: Exclude<ToPeer, { type: 'file' }>): void {
+  private handle(message: Exclude<ToPeer, { type: 'file' | 'stop' }>): void {
     const { follower } = this;
     if (message.type === 'packet') this.receive(message.from, message.direct, message.bytes);
     else if (message.type === 'input') follower.sample(message.input);
@@ -93,7 +99,6 @@ export class Peer {
     else if (message.type === 'command') follower.command(message.name, message.args, message.seenTick);
     else if (message.type === 'wish') this.sendUp('wish', message.pace);
     else if (message.type === 'sequencer') this.follow(message.epoch, message.member);
-    else if (message.type === 'stop') this.stop();
     else if (message.type === 'routes') {
       if (this.router.setRoutes(message.server, message.direct, this.timers.now())) follower.report(true);
     } else {
@@ -137,7 +142,7 @@ export class Peer {
     this.follower.show();
     const lead = pacer.leadTick(this.timers.now());
     const delayMs = (Math.floor(lead) + 1 - lead) * pacer.tickMs + 1;
-    this.cancelPrediction = this.timers.after(delayMs, () => this.guarded(() => this.predict()));
+    this.cancelPrediction = this.timers.after(delayMs, () => this.predict());
   }
 
   private follow(epoch: number, member: number): void {
@@ -181,7 +186,6 @@ export class Peer {
       breakTie: (_, votes) => ([...votes].find(([{ id }]) => id === settings.member) ?? [...votes][0])[1],
       send: (to, bytes) => this.route(to, this.direct.has(to), bytes),
       onDesync() {},
-      onFailure: (error) => this.crash(error),
     });
     this.sequencer.setParticipants(this.participants);
   }
@@ -189,6 +193,26 @@ export class Peer {
   private report(): void {
     this.follower.report(this.router.review(this.timers.now()));
     this.postStatus();
+    if (this.sequencerId !== SERVER) this.postBookmark();
+  }
+
+  private postBookmark(): void {
+    const { log, ledger, rollback } = this.follower;
+    const { confirmed } = rollback;
+    if (
+      log.tick === 0 ||
+      ledger.tick !== log.tick ||
+      confirmed.untyped.state.bytes.length > MAX_BOOKMARK_BYTES
+    )
+      return;
+    const digest = log.digestAt(log.tick) as number;
+    this.port.post({
+      type: 'bookmark',
+      logEpoch: this.logEpoch,
+      digest,
+      ledger: copyLedger(ledger),
+      bytes: confirmed.snapshot(),
+    });
   }
 
   private postStatus(): void {
@@ -230,6 +254,11 @@ export class Peer {
     this.log.error({ game: this.game.name, err }, 'The match stopped');
     this.stop();
     this.port.post({ type: 'crashed' });
+  }
+
+  private close(): void {
+    this.stop();
+    this.port.close();
   }
 
   private stop(): void {

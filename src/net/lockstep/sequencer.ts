@@ -12,6 +12,7 @@ import type { Command } from '../../sim/step.ts';
 import { fitInput, type Struct, sameValues } from '../../sim/values.ts';
 import type { Move } from '../../sim/world.ts';
 import { type Cancel, type Timers, ticker } from '../clock.ts';
+import { MAX_COMMAND_BYTES } from '../play-messages.ts';
 import { BitReader, WireError } from '../wire/bits.ts';
 import type { TickCodec } from '../wire/tick-codec.ts';
 import { Attendee } from './attendee.ts';
@@ -38,6 +39,7 @@ const MAX_LEAD_SECONDS = 3;
 export interface SequencerSettings {
   readonly game: AnyGame;
   readonly codec: TickCodec;
+  /** A tick throws when the match cannot go on, so their tasks must be guarded. */
   readonly timers: Timers;
   readonly epoch: number;
   /** Where to take up from: empty at the start of a match, and the successor's own after that. */
@@ -52,7 +54,6 @@ export interface SequencerSettings {
   readonly breakTie: TieBreaker;
   send(member: number, bytes: Uint8Array): void;
   onDesync(desync: Desync): void;
-  onFailure(error: unknown): void;
 }
 
 export class Sequencer {
@@ -108,14 +109,8 @@ export class Sequencer {
   }
 
   private startTicking(): Cancel {
-    const { timers, game, onFailure } = this.settings;
-    return ticker(timers, 1000 / game.tickRate / this.pace.speed, () => {
-      try {
-        this.tick(timers.now());
-      } catch (error) {
-        onFailure(error);
-      }
-    });
+    const { timers, game } = this.settings;
+    return ticker(timers, 1000 / game.tickRate / this.pace.speed, () => this.tick(timers.now()));
   }
 
   private tick(nowMs: number): void {
@@ -138,12 +133,15 @@ export class Sequencer {
     const { ledger, codec, opening } = this.settings;
     const tick = this.feed.log.tick + 1;
     const record = { commands: tick === 1 ? [...opening] : [], moves: [] as Move[], senders: [] as number[] };
+    let spareBytes = MAX_COMMAND_BYTES;
     for (let player = 0; player < ledger.members.length; player++) {
       const attendee = this.attendees.find((it) => it.player === player);
       record.commands.push(...this.seatCommands(player, attendee, nowMs));
       if (!attendee) continue;
       if (ledger.members[player] !== attendee.id) record.senders.push(attendee.id);
-      for (const { command, visit } of attendee.commands.splice(0)) {
+      while (attendee.commands[0]?.bytes <= spareBytes) {
+        const [{ command, visit, bytes }] = attendee.commands.splice(0, 1);
+        spareBytes -= bytes;
         record.commands.push(command);
         record.senders.push(visit);
       }
@@ -172,8 +170,9 @@ export class Sequencer {
   }
 
   private takeReport(attendee: Attendee, { body }: Packet<'report'>, nowMs: number): void {
-    if (!this.isLatestVisit(attendee, body.visit)) return;
-    if (body.isAttaching || !attendee.isAttached) this.feed.attach(attendee, body);
+    if (!this.isLatestVisit(attendee, body.visit) || !attendee.reports.take(nowMs)) return;
+    if ((body.isAttaching || !attendee.isAttached) && attendee.attachments.take(nowMs))
+      this.feed.attach(attendee, body);
     this.referee.hear(attendee, body, this.feed.log.tick, nowMs);
     this.sendStatus(attendee, body.sentAtMs);
   }
@@ -188,11 +187,12 @@ export class Sequencer {
   private takeCommand(attendee: Attendee, { body, payload }: Packet<'command'>, nowMs: number): void {
     if (!this.isLatestVisit(attendee, body.visit)) return;
     if (body.id !== this.acceptedFrom(attendee) + 1 || !attendee.mayCommand(payload.length, nowMs)) return;
+    if (payload.length > MAX_COMMAND_BYTES) throw new WireError('a command is too long');
     const command = this.settings.codec.readCommand(new BitReader(payload));
     if (command.type !== 'command' || command.player !== attendee.player) {
       throw new WireError("a player can give only their own seat's commands");
     }
-    attendee.commands.push({ command, ...body });
+    attendee.commands.push({ command, ...body, bytes: payload.length });
   }
 
   /** What a page sent before it was reloaded can arrive, by a slow route, after its successor has spoken. */

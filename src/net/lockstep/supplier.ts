@@ -6,6 +6,9 @@ import { type Packet, PIECE_BYTES } from './packets.ts';
 import type { Referee } from './referee.ts';
 
 const DONOR_TIMEOUT_MS = 6000;
+/** Between snapshots there is a rest, so that no follower can make others upload much faster than this. */
+const BYTES_PER_MS = 100;
+const MIN_REST_MS = 250;
 
 /** A compressed snapshot whose hash the majority has confirmed. */
 export interface Checkpoint {
@@ -26,8 +29,9 @@ export class Supplier {
   checkpoint: Checkpoint | undefined;
   private readonly referee: Referee;
   private readonly stateBytes: number;
-  /** Those whose last snapshot was late or wrong. They are asked again only when nobody else is left. */
-  private readonly failed = new WeakSet<Attendee>();
+  /** How often each has been late, wrong or unwilling. The next to be asked is the one with fewest. */
+  private readonly failures = new WeakMap<Attendee, number>();
+  private restsUntilMs = 0;
   private request: Request | undefined;
 
   constructor(referee: Referee, stateBytes: number) {
@@ -35,14 +39,13 @@ export class Supplier {
     this.stateBytes = stateBytes;
   }
 
-  get isBusy(): boolean {
-    return this.request !== undefined;
+  isBusy(nowMs: number): boolean {
+    return this.request !== undefined || nowMs < this.restsUntilMs;
   }
 
   /** `donors` are in order of preference, and there is at least one. */
   ask(tick: number, donors: readonly Attendee[], nowMs: number): void {
-    const donor =
-      donors.find((candidate) => !this.failed.has(candidate)) ?? donors[(nowMs % donors.length) | 0];
+    const [donor] = [...donors].sort((a, b) => (this.failures.get(a) ?? 0) - (this.failures.get(b) ?? 0));
     this.request = { tick, donor, askedAtMs: nowMs, pieces: [], isComplete: false };
     donor.send('supply', { tick });
   }
@@ -51,7 +54,7 @@ export class Supplier {
     const { request } = this;
     if (request?.donor !== from || request.tick !== tick || request.isComplete) return;
     if (index !== request.pieces.length || index >= pieces || index * PIECE_BYTES > 2 * this.stateBytes) {
-      this.request = undefined;
+      this.fail(from);
       return;
     }
     request.isComplete = request.pieces.push(payload.slice()) === pieces;
@@ -67,12 +70,18 @@ export class Supplier {
       return false;
     this.request = undefined;
     const bytes = joinBytes(request.pieces);
+    this.restsUntilMs = nowMs + MIN_REST_MS + bytes.length / BYTES_PER_MS;
     if (!isReady || this.hashOf(bytes) !== agreed) {
-      this.failed.add(request.donor);
+      this.fail(request.donor);
       return false;
     }
     this.checkpoint = { tick: request.tick, bytes };
     return true;
+  }
+
+  private fail(donor: Attendee): void {
+    this.failures.set(donor, (this.failures.get(donor) ?? 0) + 1);
+    this.request = undefined;
   }
 
   private hashOf(compressed: Uint8Array): number | undefined {

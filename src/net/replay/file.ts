@@ -35,6 +35,8 @@ export function packBlock(
   return block;
 }
 
+export const kindOf = (block: Uint8Array): BlockKind => BLOCK_KINDS[block[4]];
+
 export const packJson = (kind: BlockKind, value: unknown): Uint8Array =>
   packBlock(kind, strToU8(JSON.stringify(value)));
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { dots } from '../../../test/dots.ts';
 import { kitchenSink } from '../../../test/kitchen-sink.ts';
 import { RecordedMatch } from '../../../test/recorded-match.ts';
+import { t } from '../../sim/fields.ts';
 import { openRecording } from './recording.ts';
 import { rerun } from './rerun.ts';
 
@@ -68,12 +69,13 @@ test('past maxBytes the file stops growing, and says why', () => {
   expect(mismatch).toBeUndefined();
 });
 
-test('an event that its fields cannot hold stops the recording, and not the match', () => {
+test('a value that its field cannot hold stops the recording, and not the match', () => {
   const game = dots({
-    systems: { boast: (world) => world.tick === 20 && world.emit('added', { points: 999 }) },
+    grids: { mood: t.grid(t.enum('calm', 'cross'), 1, 1) },
+    systems: { boast: (world) => world.tick === 20 && world.mood.cells.fill(9) },
   });
   const match = new RecordedMatch(game).play(40);
   expect(match.simulation.tick).toBe(40);
-  expect(openRecording(match.bytes()).truncation).toMatch('added.points is outside the range');
-  expect(rerun(game, match.bytes()).ticks).toBe(21);
+  expect(openRecording(match.bytes()).truncation).toMatch('mood.cells is outside the range');
+  expect(rerun(game, match.bytes()).ticks).toBeLessThan(30);
 });

@@ -7,7 +7,7 @@ import { rulesHash } from '../protocol.ts';
 import { BitWriter } from '../wire/bits.ts';
 import { TickCodec } from '../wire/tick-codec.ts';
 import { describeWorld } from './description.ts';
-import { type BlockKind, joinFile, packBlock, packJson, totalLength } from './file.ts';
+import { type BlockKind, joinFile, kindOf, packBlock, packJson, totalLength } from './file.ts';
 import { FRAMES_PER_CHUNK, frameTicksAt } from './frame-codec.ts';
 import { FrameEncoder, type FrameKind } from './frame-encoder.ts';
 
@@ -106,14 +106,17 @@ export class Recorder {
     });
   }
 
-  /** A whole file of the match so far. Recording goes on. */
-  bytes(): Uint8Array<ArrayBuffer> {
+  /** A file of the match so far. Recording goes on. The `stream` alone can be watched, but not run again. */
+  bytes(parts: 'all' | 'stream' = 'all'): Uint8Array<ArrayBuffer> {
     this.recording(() => {
       // After an error in the rules the state is part of a tick ahead, and no frame should show that.
       if (this.encoder.tick < this.tick && this.state.tick === this.tick) this.beginFrame();
       this.packAll();
     });
-    return joinFile('recording', [...this.blocks, packJson('end', { stopped: this.stopped })]);
+    const blocks = this.blocks.filter(
+      (block) => parts === 'all' || !['state', 'log'].includes(kindOf(block)),
+    );
+    return joinFile('recording', [...blocks, packJson('end', { stopped: this.stopped })]);
   }
 
   /** Neither a full file nor a value that its field cannot hold is a reason to end the match. */

@@ -27,6 +27,11 @@ export function rerun(game: AnyGame, bytes: Uint8Array, onStep?: (simulation: Si
   const { rules, world, blocks, truncation } = openRecording(bytes);
   checkGameName('recording', world.game, game.name);
   if (rules !== rulesHash(game)) throw otherRules(`other rules of "${game.name}"`);
+  if (!blocks.some(({ kind }) => kind === 'state')) {
+    throw new FileError(
+      'This recording was taken from a server during its match, so it has no log to run. It can still be watched.',
+    );
+  }
   const simulation = parsing(() => new Simulation(game, { options: world.options }));
   const codec = new TickCodec(game, simulation.untyped.state.entities.capacity);
   const result = () => ({ ticks: simulation.tick, hash: hex(simulation.hash()), truncation });

@@ -15,17 +15,19 @@ const along = (radius: Radius, axis: number): number => (typeof radius === 'numb
 class Axis {
   readonly position: Column;
   readonly before: Int32Array;
-  /** The strips in sight of the player who was last aimed at, both ends included. */
-  first = 0;
-  last = -1;
+  /** For each player, the strips in sight: from `starts` up to but not including `ends`. */
+  readonly starts: Int32Array;
+  readonly ends: Int32Array;
   private readonly words: number;
   private readonly strips: number;
   private readonly stripsPerUnit: number;
 
-  constructor(position: Column, radius: number, words: number) {
+  constructor(position: Column, radius: number, words: number, players: number) {
     const extent = position.field.max - position.field.min;
     this.position = position;
     this.words = words;
+    this.starts = new Int32Array(players);
+    this.ends = new Int32Array(players);
     this.strips = Math.max(1, Math.min(MAX_CELLS, Math.ceil((extent / radius) * CELLS_PER_RADIUS)));
     this.stripsPerUnit = this.strips / extent;
     this.before = new Int32Array((this.strips + 1) * words);
@@ -49,14 +51,13 @@ class Axis {
     }
   }
 
-  aim(centre: number | undefined, radius: number): void {
-    this.first = centre === undefined ? 0 : this.stripOf(centre - radius);
-    this.last = centre === undefined ? -1 : this.stripOf(centre + radius);
+  aim(player: Player, centre: number | undefined, radius: number): void {
+    this.starts[player] = centre === undefined ? 0 : this.stripOf(centre - radius);
+    this.ends[player] = centre === undefined ? 0 : this.stripOf(centre + radius) + 1;
   }
 
-  covers(row: number): boolean {
-    const strip = this.stripOf(this.position.cells.read(row));
-    return strip >= this.first && strip <= this.last;
+  covers(player: Player, strip: number): boolean {
+    return strip >= this.starts[player] && strip < this.ends[player];
   }
 }
 
@@ -70,14 +71,18 @@ export class InterestGrid {
   private readonly table: Table;
   private readonly x: Axis;
   private readonly y: Axis;
+  /** The tick on which each player's rectangle was last worked out. */
+  private readonly aimedTicks: Float64Array;
 
   constructor(world: World, interest: Interest) {
     const words = wordsFor(world.state.entities.capacity);
+    const players = world.state.seats.count;
+    this.aimedTicks = new Float64Array(players).fill(-1);
     this.world = world;
     this.interest = interest;
     this.table = world.table(interest.component);
     [this.x, this.y] = (interest.axes ?? ['x', 'y']).map(
-      (name, axis) => new Axis(this.table.columnNamed(name), along(interest.radius, axis), words),
+      (name, axis) => new Axis(this.table.columnNamed(name), along(interest.radius, axis), words, players),
     );
   }
 
@@ -92,8 +97,10 @@ export class InterestGrid {
     const { x, y } = this;
     const { members } = this.table;
     const words = near.length;
-    const [left, right] = [x.first * words, (x.last + 1) * words];
-    const [top, bottom] = [y.first * words, (y.last + 1) * words];
+    const left = x.starts[player] * words;
+    const right = x.ends[player] * words;
+    const top = y.starts[player] * words;
+    const bottom = y.ends[player] * words;
     for (let word = 0; word < words; word++) {
       const columns = x.before[right + word] & ~x.before[left + word];
       const rows = y.before[bottom + word] & ~y.before[top + word];
@@ -101,12 +108,16 @@ export class InterestGrid {
     }
   }
 
-  /** The same test for one entity, as things stand now. */
-  isNear(player: Player, entity: Entity): boolean {
-    if (!this.table.has(entity)) return true;
-    this.aim(player);
-    const row = this.table.rowOf(entity);
-    return this.x.covers(row) && this.y.covers(row);
+  /** The same test for one entity where it is now. Each player's rectangle is worked out once a tick. */
+  nearnessTo(entity: Entity): (player: Player) => boolean {
+    const { table, x, y, aimedTicks } = this;
+    if (!table.has(entity)) return () => true;
+    const [column, row] = [x, y].map((axis) => axis.stripOf(axis.position.cells.read(table.rowOf(entity))));
+    const { tick } = this.world;
+    return (player) => {
+      if (aimedTicks[player] !== tick) this.aim(player);
+      return x.covers(player, column) && y.covers(player, row);
+    };
   }
 
   private aim(player: Player): void {
@@ -115,7 +126,8 @@ export class InterestGrid {
     const focus = this.interest.focus?.(world, player, avatar);
     const radius = focus?.radius ?? this.interest.radius;
     const row = avatar !== NONE && table.has(avatar) ? table.rowOf(avatar) : NONE;
-    x.aim(focus?.x ?? (row === NONE ? undefined : x.position.cells.read(row)), along(radius, 0));
-    y.aim(focus?.y ?? (row === NONE ? undefined : y.position.cells.read(row)), along(radius, 1));
+    this.aimedTicks[player] = world.tick;
+    x.aim(player, focus?.x ?? (row === NONE ? undefined : x.position.cells.read(row)), along(radius, 0));
+    y.aim(player, focus?.y ?? (row === NONE ? undefined : y.position.cells.read(row)), along(radius, 1));
   }
 }

@@ -15,7 +15,8 @@ import { Visibility } from './visibility.ts';
 
 /** What one client has been told. */
 export class Viewer {
-  readonly player: Player;
+  /** `NONE` until the world has seated it, so that it gets nothing of the seat's last holder. */
+  player: Player;
   readonly known: readonly Bitset[];
   /** Events and seats that wait for the next frame. */
   readonly reliable = new BitWriter();
@@ -66,6 +67,8 @@ export class Replicator {
   private readonly sharedChanges = new BitWriter();
   private readonly sharedWhole = new BitWriter();
   private readonly scratch = new BitWriter();
+  /** This send's frames, one after another. */
+  private readonly frames = new BitWriter();
   private readonly events: PendingEvent[] = [];
   private lastTick = 0;
 
@@ -92,12 +95,13 @@ export class Replicator {
   /** Call it as the event is emitted, while its subject is still there to be seen. */
   addEvent(event: GameEvent): void {
     const { game, entities } = this.truth;
-    // Encoding it now makes bad data an error of the system that emitted it.
-    this.reliable.writeEvent(this.scratch.rewind(), event);
+
     const data = mapEntities(game.schema.events[event.name], event.data, (entity) =>
       entities.referTo(entity),
     );
-    const viewers = [...this.viewers].filter(({ player }) => this.visibility.hears(player, event.recipients));
+    const hears = this.visibility.hearersOf(event.recipients);
+    const viewers: Viewer[] = [];
+    for (const viewer of this.viewers) if (hears(viewer.player)) viewers.push(viewer);
     this.events.push({ event, data, viewers });
   }
 
@@ -122,12 +126,14 @@ export class Replicator {
     }
     if (!this.writeSharedChanges(this.sharedChanges.rewind())) this.sharedChanges.rewind();
     this.sharedWhole.rewind();
+    this.frames.rewind();
     for (const pending of this.events.splice(0)) this.queueEvent(pending);
   }
 
-  /** A viewer's frame for this send, valid until the next call, or nothing if there is nothing to say. */
+  /** A viewer's frame for this send, valid until the next `update`, or nothing if there is nothing to say. */
   frameFor(viewer: Viewer, notes: FrameNotes): Uint8Array | undefined {
-    const frame = this.scratch.rewind();
+    const frame = this.frames;
+    const start = frame.align();
     const { tick } = this.belief;
     const afresh = viewer.syncedTick !== this.lastTick;
     frame.flag(false);
@@ -142,7 +148,7 @@ export class Replicator {
     viewer.syncedTick = tick;
     if (!hasNews && !notes.isAwaited) return undefined;
     viewer.frameTick = tick;
-    return frame.bytes();
+    return frame.bytes(start);
   }
 
   private queueEvent({ event: { name, move }, data: referred, viewers }: PendingEvent): void {
@@ -191,9 +197,8 @@ export class Replicator {
     const stream = (FIRST_PLAYER_STREAM + viewer.player) * RANDOM_WORDS;
     // The last word counts the draws, so it alone says whether the generator was used.
     const counter = RANDOM_WORDS - 1;
-    const hasDrawn = frame.flag(
-      game.move !== undefined && generators[stream + counter] !== viewer.generator[counter],
-    );
+    const predicts = game.move !== undefined && viewer.player !== NONE;
+    const hasDrawn = frame.flag(predicts && generators[stream + counter] !== viewer.generator[counter]);
     for (let word = 0; hasDrawn && word < RANDOM_WORDS; word++) {
       viewer.generator[word] = generators[stream + word];
       frame.write(viewer.generator[word], 32);

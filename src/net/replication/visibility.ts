@@ -1,16 +1,20 @@
 import { type Bitset, createBitset, forEachBit, lowestBit, setBit } from '../../sim/bitset.ts';
-import { type Entity, NONE, type Player } from '../../sim/fields.ts';
+import { NONE, type Player } from '../../sim/fields.ts';
 import type { World } from '../../sim/world.ts';
 import type { Recipients } from '../../sim/world-types.ts';
 import { InterestGrid } from './interest.ts';
 import { audienceOf, type LayerName } from './layers.ts';
 
-/** Decides who may know what. Nothing reaches a client but through here. */
+/**
+ * Decides who may know what. Nothing reaches a client but through here. The player `NONE` is someone whose
+ * seat the world has not yet given them: they own nothing, and see only what no rule could hide.
+ */
 export class Visibility {
   /** Every player's avatar, as of the last `update`. */
   readonly avatars: Bitset;
   private readonly world: World;
   private readonly grid: InterestGrid | undefined;
+  private readonly isAllNear: boolean;
   private readonly scratch: Bitset;
   /** Each player's entities, as a linked list. */
   private readonly firstOwned: Int32Array;
@@ -20,6 +24,7 @@ export class Visibility {
     const { game, entities, seats } = world.state;
     this.world = world;
     this.grid = game.interest && new InterestGrid(world, game.interest);
+    this.isAllNear = !game.interest && !game.sees;
     this.avatars = createBitset(entities.capacity);
     this.scratch = createBitset(entities.capacity);
     this.firstOwned = new Int32Array(seats.count);
@@ -42,32 +47,37 @@ export class Visibility {
 
   /** Which of a layer's `members` the player may know. The result may hold others, and is valid briefly. */
   visibleIn(layer: LayerName, members: Bitset, player: Player): Bitset {
-    if (layer === 'everyone') return members;
+    if (layer === 'everyone' || (layer === 'near' && this.isAllNear)) return members;
     const visible = this.scratch;
-    if (layer === 'near') this.collectNear(members, player);
+    if (layer === 'near' && player !== NONE) this.collectNear(members, player);
     else visible.fill(0);
+    if (player === NONE) return visible;
     for (let entity = this.firstOwned[player]; entity !== NONE; entity = this.nextOwned[entity]) {
       if (layer !== 'exact' || entity === this.world.avatar(player)) setBit(visible, entity);
     }
     return visible;
   }
 
-  /** Whether an event is for this player, as things stand now. */
-  hears(player: Player, recipients: Recipients): boolean {
-    if (recipients === 'everyone') return true;
-    return 'to' in recipients ? recipients.to === player : this.sees(player, recipients.about);
-  }
-
-  private sees(player: Player, entity: Entity): boolean {
-    const { world } = this;
+  /** Gives a test of whether an event is for a player, as things stand now. */
+  hearersOf(recipients: Recipients): (player: Player) => boolean {
+    if (recipients === 'everyone') return () => true;
+    if ('to' in recipients) return (player) => player === recipients.to && player !== NONE;
+    const { world, isAllNear } = this;
     const { game, tables } = world.state;
-    if (!world.exists(entity)) return !game.interest && !game.sees;
-    if (world.owner(entity) === player) return true;
-    if (this.grid && !this.grid.isNear(player, entity)) return false;
+    const entity = recipients.about;
+    if (!world.exists(entity)) return () => isAllNear;
+    const owner = world.owner(entity);
     const isShown = tables.some(
       (table) => table.has(entity) && ['everyone', 'near'].includes(audienceOf(table)),
     );
-    return isShown && (game.sees?.(world, player, entity) ?? true);
+    const isNear = this.grid?.nearnessTo(entity);
+    return (player) => {
+      if (player === NONE) return isShown && isAllNear;
+      return (
+        player === owner ||
+        (isShown && (isNear?.(player) ?? true) && (game.sees?.(world, player, entity) ?? true))
+      );
+    };
   }
 
   private collectNear(members: Bitset, player: Player): void {

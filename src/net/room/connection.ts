@@ -8,20 +8,19 @@ import {
   type RefusalReason,
   refuse,
 } from '../protocol.ts';
-import { TokenBucket } from '../token-bucket.ts';
+import type { TokenBucket } from '../token-bucket.ts';
 import { WireError } from '../wire/bits.ts';
 import { Flow } from './flow.ts';
 import type { News } from './talk.ts';
 
 /** Every this many bytes count as one more message. */
 const BYTES_PER_MESSAGE = 256;
-/** A connection that was stalled for this long delivers all that it held at once, and must be let. */
-const BURST_SECONDS = 12;
+
 const FILE_PIECE_BYTES = 128 * 1024;
 
 export interface ConnectionSettings {
   readonly timers: Timers;
-  readonly messagesPerSecond: number;
+  readonly rate: TokenBucket;
   /** For the player's own worker: no limit applies. */
   readonly isTrusted: boolean;
   /** A `WireError` from here refuses the client. */
@@ -36,14 +35,14 @@ export class Connection {
   readonly flow = new Flow();
   readonly link: Link;
   private readonly settings: ConnectionSettings;
-  private readonly rate: TokenBucket;
+
   private file: Uint8Array | undefined;
   private isOpen = true;
 
   constructor(link: Link, settings: ConnectionSettings) {
     this.link = link;
     this.settings = settings;
-    this.rate = new TokenBucket(settings.messagesPerSecond, settings.messagesPerSecond * BURST_SECONDS);
+
     link.onMessage = (bytes) => this.receive(bytes);
     link.onClose = () => this.end(false);
   }
@@ -80,12 +79,12 @@ export class Connection {
     if (!this.settings.isTrusted) this.refuse('slow', 'The connection stopped answering.');
   }
 
-  refuse(reason: RefusalReason, message: string, forfeits = false): void {
+  refuse(reason: RefusalReason, message: string): void {
     if (!this.isOpen) return;
     this.link.onClose = undefined;
     refuse(this.link, reason, message);
     this.settings.onRefusal(reason, message);
-    this.end(forfeits);
+    this.end(false);
   }
 
   private end(left: boolean): void {
@@ -97,9 +96,9 @@ export class Connection {
   }
 
   private receive(bytes: Uint8Array): void {
-    const { timers, isTrusted, onMessage } = this.settings;
+    const { timers, isTrusted, rate, onMessage } = this.settings;
     const nowMs = timers.now();
-    if (!isTrusted && !this.rate.take(nowMs, 1 + Math.floor(bytes.length / BYTES_PER_MESSAGE))) {
+    if (!isTrusted && !rate.take(nowMs, 1 + Math.floor(bytes.length / BYTES_PER_MESSAGE))) {
       this.refuse('flood', 'This client sent more messages than the server allows.');
       return;
     }

@@ -1,6 +1,6 @@
 import type { FileKind } from '../lockstep/peer-messages.ts';
 import { saveGame } from '../replay/save.ts';
-import { firstSecret } from '../secrets.ts';
+import { hidesAnything } from '../secrets.ts';
 import { Declined } from './lobby.ts';
 import type { Match } from './match.ts';
 import { ServerMatch } from './server-match.ts';
@@ -8,7 +8,8 @@ import { NOT_RECORDED } from './terms.ts';
 
 /**
  * A file of the latest of `matches` that may be given out, the newest first. A recording holds the whole
- * world, so where players see less than that it waits for the end of its match, except in solo play.
+ * world, and its log the generator. So until a server's match ends, players get only what they have seen:
+ * the stream where nothing is hidden, and otherwise nothing.
  */
 export function fileFor(
   kind: FileKind,
@@ -20,15 +21,12 @@ export function fileFor(
     if (isSolo && own.length > 0) return saveGame(own[0].simulation);
     throw new Declined('A match on a server cannot be saved.');
   }
-  const recorded = own.filter(({ recorder }) => recorder);
-  const released = recorded.find(({ simulation: { finished, untyped } }) => {
-    const { game } = untyped.state;
-    return isSolo || finished || !(game.interest || firstSecret(game));
-  });
-  if (released?.recorder) return released.recorder.bytes();
+  for (const { recorder, simulation } of own) {
+    if (recorder && (isSolo || simulation.finished)) return recorder.bytes();
+    if (recorder && !hidesAnything(simulation.untyped.state.game)) return recorder.bytes('stream');
+  }
+  const isWithheld = own.some(({ recorder }) => recorder);
   throw new Declined(
-    recorded.length > 0
-      ? 'The recording holds secrets, so it is released when the match ends.'
-      : NOT_RECORDED,
+    isWithheld ? 'The recording holds secrets, so it is released when the match ends.' : NOT_RECORDED,
   );
 }

@@ -48,11 +48,12 @@ export abstract class InputQueue {
  */
 class NumberedInputs extends InputQueue {
   private readonly slack: number;
-  private credit = this.maxLateTicks;
+  private credit: number;
   private starvedTicks = Infinity;
 
-  constructor(game: AnyGame, player: Player) {
+  constructor(game: AnyGame, player: Player, isReturning: boolean) {
     super(game, player);
+    this.credit = isReturning ? 0 : this.maxLateTicks;
     this.slack = Math.ceil(SLACK_SECONDS * game.tickRate);
   }
 
@@ -125,5 +126,6 @@ class HeldInputs extends InputQueue {
   }
 }
 
-export const createInputQueue = (game: AnyGame, player: Player): InputQueue =>
-  game.heldInput ? new HeldInputs(game, player) : new NumberedInputs(game, player);
+/** A player who returns on a new link starts with no credit, or reconnecting would be a way to hurry. */
+export const createInputQueue = (game: AnyGame, player: Player, isReturning = false): InputQueue =>
+  game.heldInput ? new HeldInputs(game, player) : new NumberedInputs(game, player, isReturning);

@@ -8,6 +8,8 @@ import { type Mode, Refused } from '../protocol.ts';
 import { type Applicant, keyOf, Member } from './member.ts';
 import type { Action, Party, PartyBot } from './talk.ts';
 
+/** Lists of people and their chat go to everyone, which suits only a room of about this size. */
+const MAX_PARTY = 64;
 const MAX_SPECTATORS = 16;
 const MAX_REMEMBERED = 256;
 
@@ -45,13 +47,18 @@ export class Lobby {
   constructor(settings: LobbySettings) {
     const { game, mode, hasLobby, options } = settings;
     this.settings = settings;
-    this.seats = mode === 'server' ? game.players.max : Math.min(game.players.max, MAX_SEATS);
+    this.seats = Math.min(game.players.max, mode !== 'server' ? MAX_SEATS : hasLobby ? MAX_PARTY : Infinity);
     this.options = options;
     this.isOpen = hasLobby;
   }
 
   get players(): Member[] {
     return [...this.members.values()].filter(({ player }) => player !== NONE);
+  }
+
+  /** Whether the room is small enough for everyone to be told of everyone. */
+  get isParty(): boolean {
+    return this.seats <= MAX_PARTY;
   }
 
   get playerCount(): number {

@@ -8,6 +8,7 @@ import type { Member } from './member.ts';
 /** What a match is given by its room. */
 export interface MatchSettings {
   readonly game: AnyGame;
+  /** Whatever one of their tasks throws ends the room. */
   readonly timers: Timers;
   /** Counts the room's matches, from 1. */
   readonly number: number;
@@ -16,8 +17,6 @@ export interface MatchSettings {
   readonly opening: readonly Command[];
   readonly members: ReadonlyMap<number, Member>;
   onFinished(): void;
-  /** Ends the room. */
-  onFailure(error: unknown): void;
 }
 
 /** One match of a room. A `ServerMatch` shares its state with the members, and a `RelayedMatch` their inputs. */

@@ -16,6 +16,7 @@ export interface Applicant {
   /** What the game's `admit` hook returned. */
   readonly identity?: unknown;
   readonly device?: string;
+  readonly address?: string;
   readonly pageUrl?: string;
   readonly isSpectator?: boolean;
   readonly wantsRecording?: boolean;
@@ -29,6 +30,9 @@ export class Member {
   /** What a kick or a mute is remembered by. */
   readonly key: string;
   readonly token: string;
+  readonly address: string | undefined;
+  /** It outlasts a link, so that reconnecting buys nothing. */
+  messages: TokenBucket | undefined = undefined;
   readonly chats = new TokenBucket(CHATS_PER_SECOND, CHAT_BURST);
   readonly actions = new TokenBucket(ACTIONS_PER_SECOND, ACTION_BURST);
   /** Their seat, or `NONE` for a spectator. */
@@ -46,13 +50,14 @@ export class Member {
     id: number,
     player: Player,
     token: string,
-    { name = '', identity, device, pageUrl = '' }: Applicant,
+    { name = '', identity, device, address, pageUrl = '' }: Applicant,
   ) {
     this.id = id;
     this.player = player;
     this.token = token;
+    this.address = address;
     this.name =
-      cleanText(name).slice(0, MAX_NAME_LENGTH) || (player < 0 ? `Guest ${id}` : `Player ${player + 1}`);
+      cleanText(name.slice(0, MAX_NAME_LENGTH)) || (player < 0 ? `Guest ${id}` : `Player ${player + 1}`);
     this.identity = identity;
     this.key = keyOf({ identity, device }) ?? token;
     this.pageUrl = pageUrl;
@@ -65,5 +70,6 @@ export function keyOf({ identity, device }: Applicant): string | undefined {
   return device ? `device ${device}` : undefined;
 }
 
-/** Drops what could hide or reorder the text around it: control and direction characters. */
-export const cleanText = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '').trim();
+/** Drops what could hide or reorder the text around it: control and direction characters, and halves of characters. */
+export const cleanText = (text: string): string =>
+  text.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '').trim();

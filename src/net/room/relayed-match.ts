@@ -14,8 +14,8 @@ import type { Match, MatchSettings } from './match.ts';
 import type { Member } from './member.ts';
 import type { Action } from './talk.ts';
 
-/** A sequencing peer answers every report. One that has answered none for this long is replaced. */
-const UNANSWERED_MS = 2500;
+/** A sequencing peer answers every report. One that is still being sent them after this long is replaced. */
+const UNANSWERED_MS = 2000;
 const REVIEW_MS = 250;
 
 export interface RelayedMatchSettings extends MatchSettings {
@@ -101,7 +101,7 @@ export class RelayedMatch implements Match {
   }
 
   private startRelay(): Sequencer {
-    const { game, timers, options, opening, members, isPublic, onDesync, onFailure } = this.settings;
+    const { game, timers, options, opening, members, isPublic, onDesync } = this.settings;
     const { entities, bytes } = State.create(game, options);
     const codec = new TickCodec(game, entities.capacity);
     const arbiter = new Arbiter(game, this.settings, codec, timers);
@@ -124,23 +124,32 @@ export class RelayedMatch implements Match {
       },
       send: (id, packet) => members.get(id)?.connection?.link.send(encodeRelayed(SERVER, packet)),
       onDesync,
-      onFailure,
     });
     return sequencer;
   }
 
   private forward(from: Member, to: number, packet: Uint8Array): void {
     const { members, timers } = this.settings;
-    if (from.id === this.sequencerId) this.unansweredSinceMs = undefined;
-    else if (to === this.sequencerId) this.unansweredSinceMs ??= timers.now();
-    else return;
+    if (from.id !== this.sequencerId && to !== this.sequencerId) return;
+    if (from.id === this.sequencerId) {
+      this.unansweredSinceMs = undefined;
+    } else if (this.isReport(packet)) {
+      this.unansweredSinceMs ??= timers.now();
+      if (!members.get(to)?.connection) this.elect();
+      else if (timers.now() - this.unansweredSinceMs >= UNANSWERED_MS) this.elect(to);
+    }
     members.get(to)?.connection?.link.send(encodeRelayed(from.id, packet));
+  }
+
+  private isReport(packet: Uint8Array): boolean {
+    const { kind, epoch } = decodePacket(packet);
+    return kind === 'report' && epoch === this.epoch;
   }
 
   private act(member: Member, action: Action): void {
     const { members, number, onDesync } = this.settings;
     const isSequencer = member.id === this.sequencerId;
-    if (action.name === 'standing' && action.epoch === this.epoch) {
+    if (action.name === 'standing' && action.epoch === this.epoch && action.logEpoch < this.epoch) {
       this.election?.hear(member, action);
       this.review();
     } else if (
@@ -159,11 +168,8 @@ export class RelayedMatch implements Match {
   }
 
   private review(): void {
-    const { members, timers, onFinished } = this.settings;
-    const nowMs = timers.now();
-    const patienceMs = members.get(this.sequencerId)?.connection ? UNANSWERED_MS : 0;
-    if (nowMs - (this.unansweredSinceMs ?? Infinity) > patienceMs) this.elect();
-    const winner = this.election?.winner(this.members, nowMs);
+    const { timers, onFinished } = this.settings;
+    const winner = this.election?.winner(this.members, timers.now());
     if (winner) this.appoint(winner.id, undefined);
     if (this.isFinished || this.finishers.size === 0) return;
     // The room runs no rules, so it takes the word of most of those who are playing.
@@ -174,8 +180,8 @@ export class RelayedMatch implements Match {
     if (this.isFinished) onFinished();
   }
 
-  private elect(): void {
-    this.appoint(ELECTING, new Election(this.settings.timers.now()));
+  private elect(deposed?: number): void {
+    this.appoint(ELECTING, new Election(this.settings.timers.now(), deposed));
   }
 
   private appoint(id: number, election: Election | undefined): void {

@@ -1,27 +1,29 @@
 import { RulesError } from '../../sim/step.ts';
 import type { GameEvent } from '../../sim/world.ts';
-import { type Cancel, type Timers, ticker } from '../clock.ts';
+import { type Cancel, guardTimers, type Timers, ticker } from '../clock.ts';
 import type { Link, Log } from '../link.ts';
 import { type Desync, MAX_SEATS } from '../lockstep/packets.ts';
-import { type ClientMessage, encodeNews, type RefusalReason } from '../protocol.ts';
+import { type ClientMessage, encodeNews, type RefusalReason, Refused } from '../protocol.ts';
+import { TokenBucket } from '../token-bucket.ts';
 import { WireError } from '../wire/bits.ts';
+import { takeAction } from './actions.ts';
 import { Connection } from './connection.ts';
-import { fileFor } from './downloads.ts';
-import { Declined, Lobby, type LobbySettings } from './lobby.ts';
+import { Lobby, type LobbySettings } from './lobby.ts';
 import type { Match } from './match.ts';
-import { type Applicant, cleanText, type Member } from './member.ts';
+import type { Applicant, Member } from './member.ts';
 import { RelayedMatch } from './relayed-match.ts';
 import { ServerMatch } from './server-match.ts';
-import type { Action, IceServer, News } from './talk.ts';
+import type { IceServer, News } from './talk.ts';
 import { CRASH_MESSAGE, INTERMISSION_MS, SEAT_HOLD_MS } from './terms.ts';
 
 /** Messages a second that a client may send, beyond one for each tick. */
 const SPARE_MESSAGES_PER_SECOND = 60;
-/** Lists of people and their chat go to everyone, which suits only a room of about this size. */
-const MAX_PARTY = 64;
+/** A connection that was stalled for this long delivers all that it held at once, and must be let. */
+const BURST_SECONDS = 12;
 const TEND_MS = 125;
 const PINGS_MS = 2000;
-const DOWNLOAD_COST = 25;
+/** A new link costs the room a whole state, so it counts as this many of a member's actions. */
+const REJOIN_COST = 5;
 
 /** What a room tells its host. The first five concern a match that the room runs itself. None may throw. */
 export interface RoomListener {
@@ -58,7 +60,8 @@ export class Room {
   readonly settings: RoomSettings;
   readonly lobby: Lobby;
   match: Match | undefined;
-  private lastMatch: Match | undefined;
+  lastMatch: Match | undefined;
+  private readonly timers: Timers;
   private readonly cancels: Cancel[];
   private cancelIntermission: Cancel | undefined;
   private matches = 0;
@@ -68,10 +71,11 @@ export class Room {
 
   /** Throws a `RulesError` if the game's `setup` does. */
   constructor(settings: RoomSettings) {
-    const { timers, hasLobby } = settings;
+    const timers = guardTimers(settings.timers, (error) => this.fail(error));
+    this.timers = timers;
     this.settings = settings;
     this.lobby = new Lobby(settings);
-    if (!hasLobby) this.startMatch();
+    if (!settings.hasLobby) this.startMatch();
     this.cancels = [
       ticker(timers, TEND_MS, () => {
         for (const { connection } of this.members) connection?.tend(timers.now(), !this.serverMatch);
@@ -102,6 +106,8 @@ export class Room {
   rejoin(link: Link, token: string, pageUrl = ''): boolean {
     const member = [...this.members].find((candidate) => candidate.token === token);
     if (!member) return false;
+    if (!member.actions.take(this.timers.now(), REJOIN_COST))
+      throw new Refused('busy', 'This client reconnects too often.');
     member.connection?.refuse('replaced', 'Your seat was taken over by another tab or device.');
     member.cancelHold?.();
     member.pageUrl = pageUrl;
@@ -131,24 +137,23 @@ export class Room {
       isPrivate,
       isPeerToPeer,
       iceServers = [],
-      timers,
       log,
       isTrusted = false,
     } = this.settings;
     const { id, token, pageUrl, commands } = member;
     // A sequencing peer may speak to every other through the server.
-    const messagesPerSecond =
-      (game.tickRate + SPARE_MESSAGES_PER_SECOND) * (mode === 'server' ? 1 : MAX_SEATS);
+    const perSecond = (game.tickRate + SPARE_MESSAGES_PER_SECOND) * (mode === 'server' ? 1 : MAX_SEATS);
+    member.messages ??= new TokenBucket(perSecond, perSecond * BURST_SECONDS);
     member.connection = new Connection(link, {
-      timers,
-      messagesPerSecond,
+      timers: this.timers,
+      rate: member.messages,
       isTrusted,
       onMessage: (message) => this.receive(member, message),
       onEnd: (left) => this.disconnect(member, left),
       onRefusal: (reason, message) =>
         log.info({ ...this.logFields(), player: member.player, reason }, message),
     });
-    const place = { member: id, seat: token, pageUrl, commands, visit: ++member.visits };
+    const place = { member: id, seat: token, pageUrl, commands, match: this.matches, visit: ++member.visits };
     member.connection.tell({
       kind: 'welcome',
       room: code,
@@ -168,12 +173,13 @@ export class Room {
       this.remove(member);
     } else {
       this.match?.dropped(member);
-      member.cancelHold = this.settings.timers.after(SEAT_HOLD_MS, () => this.remove(member));
+      member.cancelHold = this.timers.after(SEAT_HOLD_MS, () => this.remove(member));
       this.announceParty();
     }
   }
 
-  private remove(member: Member): void {
+  /** Takes away the place of a member who has no link. */
+  remove(member: Member): void {
     if (this.lobby.members.size === 1) {
       this.close('gone', 'Everyone has left the room.');
       return;
@@ -192,62 +198,24 @@ export class Room {
   private receive(member: Member, message: ClientMessage): void {
     try {
       if (message.kind === 'command') member.commands++;
-      if (message.kind !== 'action' || !this.act(member, message.action))
-        this.match?.receive(member, message);
+      if (message.kind === 'action') takeAction(this, member, message.action);
+      else this.match?.receive(member, message);
     } catch (error) {
       if (error instanceof WireError) throw error;
-      if (!(error instanceof Declined) || message.kind !== 'action') this.fail(error);
-      else member.connection?.tell({ kind: 'declined', action: message.action.name, message: error.message });
+      this.fail(error);
     }
   }
 
-  /** Returns false for an action that is the match's business. */
-  private act(member: Member, action: Action): boolean {
-    if (['signal', 'standing', 'finished', 'desync'].includes(action.name)) return false;
-    const { timers, isTrusted = false } = this.settings;
-    const cost = action.name === 'download' ? DOWNLOAD_COST : 1;
-    if (!member.actions.take(timers.now(), cost) && !isTrusted)
-      throw new Declined('That was too fast. Try again in a moment.');
-    if (action.name === 'chat') {
-      this.chat(member, cleanText(action.text));
-    } else if (action.name === 'download') {
-      if (member.connection?.isSendingFile) throw new Declined('A download is already on its way.');
-      member.connection?.sendFile(fileFor(action.kind, [this.match, this.lastMatch], isTrusted));
-    } else if (action.name === 'kick') {
-      const target = this.lobby.kick(member, action.member);
-      if (target.connection) target.connection.refuse('kicked', 'The host removed you from this room.', true);
-      else this.remove(target);
-    } else {
-      if (action.name === 'start') this.lobby.start(member);
-      else this.lobby.act(member, action);
-      this.announceParty();
-      if (action.name === 'start') this.startMatch();
-    }
-    return true;
+  announceParty(): void {
+    if (this.lobby.isParty) this.broadcast({ kind: 'party', party: this.lobby.describe() });
   }
 
-  private chat(member: Member, text: string): void {
-    if (!this.hasParty) throw new Declined('This room is too large for one chat.');
-    if (this.lobby.isMuted(member)) throw new Declined('The host has muted you.');
-    if (!member.chats.take(this.settings.timers.now()))
-      throw new Declined('You are sending messages too fast.');
-    if (text) this.broadcast({ kind: 'chat', member: member.id, name: member.name, text });
-  }
-
-  private get hasParty(): boolean {
-    return this.lobby.seats <= MAX_PARTY || this.settings.hasLobby;
-  }
-
-  private announceParty(): void {
-    if (this.hasParty) this.broadcast({ kind: 'party', party: this.lobby.describe() });
-  }
-
-  private broadcast(news: News): void {
+  broadcast(news: News): void {
     const bytes = encodeNews(news);
     for (const { connection } of this.members) connection?.link.send(bytes);
   }
 
-  private startMatch(): void {
+  startMatch(): void {
     const match = this.createMatch();
     this.match = match;
     if (this.isRecording) this.serverMatch?.record();
@@ -260,29 +228,19 @@ export class Room {
   }
 
   private createMatch(): Match {
-    const {
-      game,
-      mode,
-      timers,
-      log,
-      isPrivate,
-      isPeerToPeer,
-      listener,
-      newSecret,
-      newSeed = newSecret,
-    } = this.settings;
+    const { game, mode, log, isPrivate, isPeerToPeer, listener, newSecret, newSeed } = this.settings;
     const { options, opening, members } = this.lobby;
     const number = ++this.matches;
+    const seed = newSeed?.() ?? newSecret();
     const common = {
       game,
-      timers,
+      timers: this.timers,
       number,
-      seed: newSeed(),
+      seed,
       options,
       opening,
       members,
       onFinished: () => this.finish(),
-      onFailure: (error: unknown) => this.fail(error),
     };
     if (mode === 'server') {
       const match: ServerMatch = new ServerMatch({
@@ -307,18 +265,14 @@ export class Room {
   }
 
   private finish(): void {
-    const { timers, hasLobby, listener } = this.settings;
+    const { hasLobby, listener } = this.settings;
     if (this.serverMatch) listener?.ended?.(this.serverMatch);
-    this.cancelIntermission = timers.after(INTERMISSION_MS, () => {
+    this.cancelIntermission = this.timers.after(INTERMISSION_MS, () => {
       this.match?.stop();
       [this.lastMatch, this.match, this.cancelIntermission] = [this.match, undefined, undefined];
-      try {
-        if (hasLobby) this.lobby.reopen();
-        else this.startMatch();
-        this.announceParty();
-      } catch (error) {
-        this.fail(error);
-      }
+      if (hasLobby) this.lobby.reopen();
+      else this.startMatch();
+      this.announceParty();
     });
   }
 

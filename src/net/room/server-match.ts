@@ -21,6 +21,8 @@ import { MAX_RECORDING_BYTES } from './terms.ts';
 
 /** Events and roster changes that may wait for a client that is not reading. */
 const MAX_RELIABLE_BYTES = 1024 * 1024;
+/** Below what a host lets wait in one socket. */
+const MAX_FRAME_BYTES = 3 * 1024 * 1024;
 
 export interface ServerMatchSettings extends MatchSettings {
   /** For solo play from a saved game: its snapshot. */
@@ -45,6 +47,9 @@ export class ServerMatch implements Match {
   private readonly rest: Struct;
   private readonly clients = new Map<Member, Client>();
   private readonly away = new Set<Member>();
+  /** Members whose `join` has yet to run, by that command. */
+  private readonly joining = new Map<Command, Member>();
+  private readonly seated = new WeakSet<Member>();
   private readonly names = new Map<Player, string>();
   private readonly notes: FrameNotes = { probe: undefined, inputNumber: undefined, isAwaited: false };
   /** The roster as clients have it, the seats that changed hands since, and the clients that have none. */
@@ -52,14 +57,14 @@ export class ServerMatch implements Match {
   private readonly retaken = new Set<Player>();
   private readonly newcomers: Viewer[] = [];
   private readonly stopTicking: Cancel;
-  private commands: Command[];
+  private readonly commands: Command[];
   private events: GameEvent[] = [];
   /** Unlike the world's tick, this goes on when the match has finished. */
   private tick: number;
 
   /** Throws a `RulesError` if the game's `setup` does. */
   constructor(settings: ServerMatchSettings) {
-    const { game, timers, opening, onFailure } = settings;
+    const { game, timers, opening } = settings;
     this.settings = settings;
     this.simulation = startSimulation(game, settings);
     const world = this.simulation.untyped;
@@ -73,28 +78,24 @@ export class ServerMatch implements Match {
       this.replicator.addEvent(event);
       this.events.push({ ...event, data: { ...event.data } });
     };
-    this.stopTicking = ticker(timers, 1000 / game.tickRate, () => {
-      try {
-        this.step();
-      } catch (error) {
-        onFailure(error);
-      }
-    });
+    this.stopTicking = ticker(timers, 1000 / game.tickRate, () => this.step());
   }
 
   joined(member: Member): void {
-    const { player, team, name } = member;
-    this.names.set(player, name);
-    this.retaken.add(player);
-    this.commands.push({ type: 'join', player, team });
+    const { player, team } = member;
+    const join: Command = { type: 'join', player, team };
+    this.joining.set(join, member);
+    this.commands.push(join);
   }
 
   connected(member: Member): void {
     const { game, number, options } = this.settings;
     const { player, connection } = member as Member & { connection: Connection };
-    const viewer = this.replicator.addViewer(player);
-    if (this.away.delete(member)) this.commands.push({ type: 'return', player });
-    this.clients.set(member, { connection, viewer, inputs: createInputQueue(game, player) });
+    const viewer = this.replicator.addViewer(this.seated.has(member) ? player : NONE);
+    const isReturning = this.away.delete(member);
+
+    if (isReturning) this.commands.push({ type: 'return', player });
+    this.clients.set(member, { connection, viewer, inputs: createInputQueue(game, player, isReturning) });
     this.newcomers.push(viewer);
     connection.tell({ kind: 'start', match: number, player, options });
   }
@@ -108,7 +109,7 @@ export class ServerMatch implements Match {
   left(member: Member): void {
     this.forget(member);
     this.away.delete(member);
-    this.names.delete(member.player);
+
     this.commands.push({ type: 'leave', player: member.player });
   }
 
@@ -139,12 +140,43 @@ export class ServerMatch implements Match {
   }
 
   record(): void {
-    const nameOf = (player: Player): string => this.names.get(player) ?? '';
-    this.recorder ??= new Recorder(this.simulation, { nameOf, maxBytes: MAX_RECORDING_BYTES });
+    this.recorder ??= new Recorder(this.simulation, {
+      nameOf: (player) => this.nameOf(player),
+      maxBytes: MAX_RECORDING_BYTES,
+    });
   }
 
   stop(): void {
     this.stopTicking();
+  }
+
+  private nameOf(player: Player): string {
+    const kind = this.simulation.world.seat(player);
+    return kind === 'human' || kind === 'away' ? (this.names.get(player) ?? '') : '';
+  }
+
+  /** A seat never changes hands within a tick, so that nothing meant for its last holder reaches the next. */
+  private takeCommands(): Command[] {
+    const { commands, joining } = this;
+    const vacated = new Set<Player>();
+    const handover = commands.findIndex((command) => {
+      if (command.type === 'leave') vacated.add(command.player);
+      return command.type === 'join' && vacated.has(command.player);
+    });
+    const taken = commands.splice(0, handover < 0 ? commands.length : handover);
+    for (const command of taken) {
+      const member = joining.get(command);
+      if (member && joining.delete(command) && !this.simulation.finished) this.seat(member);
+    }
+    return taken;
+  }
+
+  private seat(member: Member): void {
+    const viewer = this.clients.get(member)?.viewer;
+    this.seated.add(member);
+    this.names.set(member.player, member.name);
+    this.retaken.add(member.player);
+    if (viewer) viewer.player = member.player;
   }
 
   private forget(member: Member): void {
@@ -157,9 +189,8 @@ export class ServerMatch implements Match {
     const { game, timers, onEvent, onTick, onFinished } = this.settings;
     const { simulation } = this;
     const startMs = timers.now();
-    const input = { commands: this.commands, moves: this.gatherMoves() };
+    const input = { commands: this.takeCommands(), moves: this.gatherMoves() };
     const wasFinished = simulation.finished;
-    this.commands = [];
     this.events = [];
     simulation.step(input);
     if (!wasFinished) this.recorder?.stepped(input, this.events);
@@ -167,7 +198,10 @@ export class ServerMatch implements Match {
     if (++this.tick % sendTicks(game) === 0) {
       this.announceSeats();
       this.replicator.update(this.tick);
-      for (const client of this.clients.values()) this.send(client, startMs);
+      // Making every frame before sending any is a third quicker: each send empties the processor's caches.
+      const clients = [...this.clients.values()];
+      const frames = clients.map((client) => this.frameFor(client, startMs));
+      for (const [at, frame] of frames.entries()) if (frame) clients[at].connection.link.send(frame);
     }
     if (simulation.finished && !wasFinished) onFinished();
     onTick(timers.now() - startMs);
@@ -183,25 +217,30 @@ export class ServerMatch implements Match {
   }
 
   /**
-   * Sends a client its frame, unless it has fallen behind. Then its state is left to be sent afresh when it
+   * A client's frame, unless it has fallen behind. Then its state is left to be sent afresh when it
    * answers, so that what it missed costs nothing, and only events and the roster pile up.
    */
-  private send({ connection, viewer, inputs }: Client, nowMs: number): void {
+  private frameFor({ connection, viewer, inputs }: Client, nowMs: number): Uint8Array | undefined {
     const { flow } = connection;
     const { notes } = this;
     if (flow.isStalled(nowMs)) {
       if (viewer.reliable.length > MAX_RELIABLE_BYTES * 8) connection.dropAsSlow();
-      return;
+      return undefined;
     }
     notes.probe = flow.wantsProbe(nowMs) ? flow.roundTripMs : undefined;
     notes.inputNumber = inputs.number;
     notes.isAwaited = inputs.isActive;
     inputs.isActive = false;
     const frame = this.replicator.frameFor(viewer, notes);
-    if (!frame) return;
+    if (!frame) return undefined;
+    if (frame.length > MAX_FRAME_BYTES) {
+      throw new RangeError(
+        `One player is to be sent ${frame.length} bytes at once, and the limit is ${MAX_FRAME_BYTES}. Make the grids smaller or t.serverOnly, or declare interest`,
+      );
+    }
     if (notes.probe === undefined) flow.sent(frame.length);
     else flow.probed(nowMs);
-    connection.link.send(frame);
+    return frame;
   }
 
   private announceSeats(): void {
@@ -210,7 +249,7 @@ export class ServerMatch implements Match {
       player,
       kind: seats.kindOf(player),
       team: seats.teams[player],
-      name: this.names.get(player) ?? '',
+      name: this.nameOf(player),
     });
     for (let player = 0; player < seats.count; player++) {
       if (seats.kinds[player] !== this.announcedKinds[player]) this.retaken.add(player);

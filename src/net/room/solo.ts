@@ -4,7 +4,7 @@ import type { Struct } from '../../sim/values.ts';
 import type { Timers } from '../clock.ts';
 import type { Link, Log } from '../link.ts';
 import { refuse } from '../protocol.ts';
-import { firstSecret } from '../secrets.ts';
+import { hidesAnything } from '../secrets.ts';
 import { Room, type RoomListener } from './room.ts';
 import { CRASH_MESSAGE } from './terms.ts';
 
@@ -35,7 +35,7 @@ export function hostSolo(
   try {
     const room = new Room({
       game,
-      mode: game.interest || firstSecret(game) ? 'server' : 'lockstep',
+      mode: hidesAnything(game) ? 'server' : 'lockstep',
       code: '',
       isPrivate: true,
       isPeerToPeer: true,

@@ -87,6 +87,8 @@ export interface Welcome {
   readonly pageUrl: string;
   /** How many commands the room has had from this member. */
   readonly commands: number;
+  /** The number of the latest match to have started. */
+  readonly match: number;
   /** Counts this member's links. */
   readonly visit: number;
   readonly iceServers: readonly IceServer[];

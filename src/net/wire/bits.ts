@@ -88,9 +88,9 @@ export class BitWriter {
     return this;
   }
 
-  /** Valid until the next write. */
-  bytes(): Uint8Array {
-    return this.view.subarray(0, (this.length + 7) >>> 3);
+  /** What was written from `start`, a word boundary, on. It is valid until the writer is rewound. */
+  bytes(start = 0): Uint8Array {
+    return this.view.subarray(start >>> 3, (this.length + 7) >>> 3);
   }
 
   /** A copy of what was written, then `payload` from the next whole byte. */

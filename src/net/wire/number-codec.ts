@@ -1,5 +1,5 @@
 import type { Field } from '../../sim/fields.ts';
-import { codeCount } from '../../sim/values.ts';
+import { canStray, codeCount } from '../../sim/values.ts';
 import { type BitReader, type BitWriter, bitsFor, unzigzag, WireError, zigzag } from './bits.ts';
 
 /** Below this many bits, a difference would save too little to pay for its flag. */
@@ -26,8 +26,7 @@ export class NumberCodec {
     this.path = path;
     this.exact = field.step > 0 ? undefined : field.storage === 'f64' ? 'f64' : 'f32';
     this.count = this.exact ? 0 : field.kind === 'entity' ? entities + 1 : codeCount(field);
-    const canStray = field.kind === 'float' || (field.storage === 'i32' && this.count < 2 ** 32);
-    this.escapes = canStray && !strict;
+    this.escapes = canStray(field) && !strict;
     this.bits = bitsFor(this.count + (this.escapes ? 1 : 0));
     this.deltaBits = this.bits >= MIN_BITS_FOR_DELTA ? Math.ceil(this.bits / 2) : 0;
   }
