@@ -9,16 +9,21 @@ export interface Duel {
   /** The case, and the export of both modules that returns its `Trial`. */
   name: string;
   ours: URL;
+  /** Our export, where it is not named as the case is. The peer's is then the case's first word. */
+  ourExport?: string;
   peer: URL;
   peerName: string;
 }
 
 /** Compares the CPU time of two `Trial`s, and has each check its result. */
-export async function duel({ name, ours, peer, peerName }: Duel, settings: Settings): Promise<Row[]> {
+export async function duel(
+  { name, ours, ourExport = name, peer, peerName }: Duel,
+  settings: Settings,
+): Promise<Row[]> {
   const sides = [ours, peer].map(() => new Process<typeof trial>(new URL('./trial.ts', import.meta.url)));
   try {
-    await sides[0].call('prepare', compiled(ours), name);
-    await sides[1].call('prepare', compiled(peer), name);
+    await sides[0].call('prepare', compiled(ours), ourExport);
+    await sides[1].call('prepare', compiled(peer), name.split('-')[0]);
     const [ourMs, peerMs] = await alternate(
       settings.rounds ?? ROUNDS,
       sides.map((side) => () => side.call('sample')),

@@ -11,4 +11,8 @@ export const world: Benchmark = {
   churn: (settings) => duel({ name: 'churn', ...becsy }, settings),
   toggle: (settings) => duel({ name: 'toggle', ...becsy }, settings),
   snapshot: (settings) => duel({ name: 'snapshot', ...bitecs }, settings),
+  'churn-objects': (settings) =>
+    duel({ name: 'churn-objects', ourExport: 'churnObjects', ...becsy }, settings),
+  'toggle-objects': (settings) =>
+    duel({ name: 'toggle-objects', ourExport: 'toggleObjects', ...becsy }, settings),
 };

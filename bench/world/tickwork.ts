@@ -46,6 +46,20 @@ export function iterate(): Trial {
 const tally = new Tally();
 
 function create(world: World): void {
+  const { position, velocity } = world;
+  tally.leftOver += world.query('position', 'velocity').length;
+  for (let index = 0; index < BATCH; index++) {
+    const mover = world.spawn();
+    world.add(mover, 'position');
+    world.add(mover, 'velocity');
+    position.x[mover] = index;
+    position.y[mover] = index;
+    velocity.x[mover] = 1;
+    velocity.y[mover] = 1;
+  }
+}
+
+function createFromObjects(world: World): void {
   tally.leftOver += world.query('position', 'velocity').length;
   for (let index = 0; index < BATCH; index++) {
     world.spawn({ position: { x: index, y: index }, velocity: { x: 1, y: 1 } });
@@ -59,12 +73,26 @@ function destroy(world: World): void {
   for (let index = 0; index < movers.length; index++) world.destroy(movers[index]);
 }
 
-export function churn(): Trial {
-  const simulation = startMatch(BATCH, () => {}, { create, destroy });
+function tallied(simulation: Simulation<typeof schema>): Trial {
   return { run: () => simulation.step(), check: (runs) => tally.check(runs + 1) };
 }
 
+export const churn = (): Trial => tallied(startMatch(BATCH, () => {}, { create, destroy }));
+export const churnObjects = (): Trial => tallied(startMatch(BATCH, () => {}, { createFromObjects, destroy }));
+
 function add(world: World): void {
+  const { x, y } = world.velocity;
+  tally.leftOver += world.query('position', 'velocity').length;
+  const placed = world.query('position');
+  for (let index = 0; index < placed.length; index++) {
+    const mover = placed[index];
+    world.add(mover, 'velocity');
+    x[mover] = 1;
+    y[mover] = 1;
+  }
+}
+
+function addFromObjects(world: World): void {
   tally.leftOver += world.query('position', 'velocity').length;
   const placed = world.query('position');
   for (let index = 0; index < placed.length; index++) world.add(placed[index], 'velocity', { x: 1, y: 1 });
@@ -77,13 +105,12 @@ function remove(world: World): void {
   for (let index = 0; index < movers.length; index++) world.remove(movers[index], 'velocity');
 }
 
-export function toggle(): Trial {
-  function setup(world: World): void {
-    for (let index = 0; index < BATCH; index++) world.spawn({ position: {} });
-  }
-  const simulation = startMatch(BATCH, setup, { add, remove });
-  return { run: () => simulation.step(), check: (runs) => tally.check(runs + 1) };
+function place(world: World): void {
+  for (let index = 0; index < BATCH; index++) world.spawn({ position: {} });
 }
+
+export const toggle = (): Trial => tallied(startMatch(BATCH, place, { add, remove }));
+export const toggleObjects = (): Trial => tallied(startMatch(BATCH, place, { addFromObjects, remove }));
 
 export function snapshot(): Trial {
   const game = defineGame({

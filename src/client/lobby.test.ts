@@ -166,3 +166,9 @@ test('solo play can have a lobby', async () => {
   await network.run(500);
   expect([room.phase, room.roster.map(({ kind }) => kind)]).toEqual(['playing', ['human', 'bot']]);
 });
+
+test('solo play gets the bots that a game needs to start', async () => {
+  const network = new SimulatedNetwork(dots({ players: { min: 3, max: 4 }, bot: () => ({}) }));
+  const room = await network.join({ net: 'solo' });
+  expect([room.phase, room.roster.map(({ kind }) => kind)]).toEqual(['playing', ['human', 'bot', 'bot']]);
+});

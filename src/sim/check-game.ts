@@ -4,7 +4,7 @@ import { type Component, componentsOf } from './schema.ts';
 import { isReservedName } from './world.ts';
 
 const MAX_PLAYERS = 4096;
-export const MAX_TEAMS = 64;
+const MAX_TEAMS = 64;
 const MAX_TICK_RATE = 240;
 
 /** Throws, naming the fix, when a declaration cannot work. */

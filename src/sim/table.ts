@@ -80,21 +80,10 @@ export class Table {
 
   /** Sets the given fields. The rest are zero, unless the entity is keeping a row. The table must have room. */
   insert(entity: Entity, values?: Struct): void {
-    const { plainNames, plainCells } = this;
     const isFresh = this.admit(entity);
     const row = this.rowOf(entity);
-    if (isFresh) for (let at = 0; at < this.otherColumns.length; at++) this.otherColumns[at].clear(row);
-    // Values are nearly always numbers in the declared order. Those need no lookup, and no zeroing first.
-    let done = 0;
-    let isUsual = true;
-    for (const name in values) {
-      const value = values[name];
-      isUsual = done < plainNames.length && plainNames[done] === name && typeof value === 'number';
-      if (!isUsual) break;
-      plainCells[done++].write(row, value as number);
-    }
-    if (isFresh) for (; done < plainCells.length; done++) plainCells[done].write(row, 0);
-    if (!isUsual) this.assign(row, values as Struct);
+    if (values !== undefined) this.fill(row, values, isFresh);
+    else if (isFresh) this.clearFrom(0, row);
   }
 
   /** Takes the component, at once, from the entities that `mask` marks in one word of `members`. */
@@ -137,8 +126,27 @@ export class Table {
     return true;
   }
 
-  private assign(row: number, values: Struct): void {
+  /** Values are nearly always numbers in the declared order. Those need no lookup, and no zeroing first. */
+  private fill(row: number, values: Struct, isFresh: boolean): void {
+    const { plainNames, plainCells } = this;
+    let done = 0;
+    let isUsual = true;
+    for (const name in values) {
+      const value = values[name];
+      isUsual = done < plainNames.length && plainNames[done] === name && typeof value === 'number';
+      if (!isUsual) break;
+      plainCells[done++].write(row, value as number);
+    }
+    if (isFresh) this.clearFrom(done, row);
+    if (isUsual) return;
     for (const name in values) if (values[name] !== undefined) this.columnNamed(name).set(row, values[name]);
+  }
+
+  /** Zeroes a row, but for its first few plain fields. */
+  private clearFrom(firstPlain: number, row: number): void {
+    const { plainCells, otherColumns } = this;
+    for (let at = firstPlain; at < plainCells.length; at++) plainCells[at].write(row, 0);
+    for (let at = 0; at < otherColumns.length; at++) otherColumns[at].clear(row);
   }
 
   private exposeRows(): object {

@@ -88,13 +88,14 @@ export class World {
     return this.findQuery(terms).runs(this.state.version);
   }
 
-  spawn(components: Readonly<Record<string, Struct | undefined>> = {}, owner: Player = NONE): Entity {
+  spawn(components?: Readonly<Record<string, Struct | undefined>>, owner: Player = NONE): Entity {
     this.forbidInMove('spawn');
     const { state } = this;
     const entity = state.entities.lowestFree();
     if (entity === NONE || (state.hasSideTables && this.lacksRoomFor(components))) return NONE;
     state.entities.create(entity, state.tick, this.checkPlayer(owner));
     state.version++;
+    if (components === undefined) return entity;
     for (const name in components) {
       const values = components[name];
       if (values !== undefined) this.table(name).insert(entity, values);
@@ -199,7 +200,7 @@ export class World {
     return query;
   }
 
-  private lacksRoomFor(components: Readonly<Record<string, unknown>>): boolean {
+  private lacksRoomFor(components: Readonly<Record<string, unknown>> = {}): boolean {
     for (const name in components) if (components[name] && this.table(name).isFull) return true;
     return false;
   }

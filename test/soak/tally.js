@@ -1,6 +1,6 @@
 import { component, defineGame, t } from 'tickwork/sim';
 
-export const MAX_TABS = 32;
+const MAX_TABS = 32;
 const coordinate = t.f32({ min: -100, max: 100, step: 0.25 });
 
 /** Players wander and bump, and each tab's commands must arrive as 1, 2, 3 and so on. */

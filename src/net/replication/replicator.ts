@@ -18,9 +18,9 @@ export class Viewer {
   /** `NONE` until the world has seated it, so that it gets nothing of the seat's last holder. */
   player: Player;
   readonly known: readonly Bitset[];
-  /** Events and seats that wait for the next frame. */
-  readonly reliable = new BitWriter();
-  readonly generator = new Int32Array(RANDOM_WORDS);
+  /** Events and seats that wait for the next frame, when there are any. */
+  reliable: BitWriter | undefined = undefined;
+  draws = 0;
   avatar: Entity = NONE;
   inputOffset: number | undefined = undefined;
   /** The tick of its last frame, and the last at which it was up to date, with or without a frame. */
@@ -30,6 +30,12 @@ export class Viewer {
   constructor(player: Player, layers: number, capacity: number) {
     this.player = player;
     this.known = Array.from({ length: layers }, () => createBitset(capacity));
+  }
+
+  /** Where to write what it must be told. */
+  post(): BitWriter {
+    this.reliable ??= new BitWriter();
+    return this.reliable;
   }
 }
 
@@ -105,10 +111,11 @@ export class Replicator {
     this.events.push({ event, data, viewers });
   }
 
-  addSeats(seats: readonly Seat[], viewers: Iterable<Viewer> = this.viewers): void {
+  addSeats(seats: readonly Seat[], viewers: Iterable<Viewer>): void {
+    if (seats.length === 0) return;
     this.scratch.rewind();
     for (const seat of seats) this.reliable.writeSeat(this.scratch, seat);
-    for (const viewer of viewers) viewer.reliable.append(this.scratch);
+    for (const viewer of viewers) viewer.post().append(this.scratch);
   }
 
   /** Encodes everything that changed since the last send. Call `frameFor` for each viewer afterwards. */
@@ -126,7 +133,7 @@ export class Replicator {
     }
     if (!this.writeSharedChanges(this.sharedChanges.rewind())) this.sharedChanges.rewind();
     this.sharedWhole.rewind();
-    this.frames.rewind();
+    this.frames.reset();
     for (const pending of this.events.splice(0)) this.queueEvent(pending);
   }
 
@@ -139,7 +146,8 @@ export class Replicator {
     frame.flag(false);
     if (!frame.flag(tick - viewer.frameTick === sendTicks(this.truth.game)))
       frame.varint(tick - viewer.frameTick);
-    let hasNews = this.writeRarities(frame, viewer, notes, afresh);
+    let hasNews = frame.flag(afresh || this.hasRarities(viewer, notes));
+    if (hasNews) this.writeRarities(frame, viewer, notes, afresh);
     for (let at = 0; at < this.layers.length; at++) {
       const layer = this.layers[at];
       const visible = this.visibility.visibleIn(layer.name, layer.members, viewer.player);
@@ -155,54 +163,60 @@ export class Replicator {
     const { game, entities } = this.truth;
     const data = mapEntities(game.schema.events[name], referred, (reference) => entities.resolve(reference));
     this.reliable.writeEvent(this.scratch.rewind(), { name, data });
-    for (const { player, reliable } of viewers) {
-      if (player === move?.player)
-        this.reliable.writeEvent(reliable, { name, data, inputNumber: move.number });
-      else reliable.append(this.scratch);
+    for (const viewer of viewers) {
+      if (viewer.player === move?.player)
+        this.reliable.writeEvent(viewer.post(), { name, data, inputNumber: move.number });
+      else viewer.post().append(this.scratch);
     }
   }
 
-  /** Writes the part that most frames go without, or takes it back if it turns out to be empty. */
-  private writeRarities(frame: BitWriter, viewer: Viewer, notes: FrameNotes, afresh: boolean): boolean {
-    const start = frame.length;
-    frame.flag(true);
+  /** Whether a frame needs the part that most go without. */
+  private hasRarities(viewer: Viewer, notes: FrameNotes): boolean {
+    if (notes.probe !== undefined || viewer.reliable !== undefined || this.sharedChanges.length > 0)
+      return true;
+    const hasNewAvatar = this.truth.seats.avatarOf(viewer.player) !== viewer.avatar;
+    return hasNewAvatar || this.inputOffsetOf(viewer, notes) !== viewer.inputOffset || this.hasDrawn(viewer);
+  }
+
+  /** While inputs run one to a tick this stays the same, so it goes without saying. */
+  private inputOffsetOf(viewer: Viewer, { inputNumber }: FrameNotes): number | undefined {
+    return inputNumber === undefined ? viewer.inputOffset : inputNumber - this.belief.tick;
+  }
+
+  /** A generator's last word counts its draws, so that alone says whether it was used. */
+  private hasDrawn({ player, draws }: Viewer): boolean {
+    const { game, generators } = this.truth;
+    if (game.move === undefined || player === NONE) return false;
+    return generators[(FIRST_PLAYER_STREAM + player + 1) * RANDOM_WORDS - 1] !== draws;
+  }
+
+  private writeRarities(frame: BitWriter, viewer: Viewer, notes: FrameNotes, afresh: boolean): void {
     frame.flag(afresh);
     if (frame.flag(notes.probe !== undefined)) frame.varint(Math.round(notes.probe as number));
-    const hasOwnNews = this.writeOwn(frame, viewer, notes);
-    const hasReliable = viewer.reliable.length > 0;
-    frame.append(viewer.reliable);
+    this.writeOwn(frame, viewer, notes);
+    const { reliable } = viewer;
+    if (reliable) frame.append(reliable);
     frame.flag(false);
-    viewer.reliable.rewind();
+    viewer.reliable = undefined;
     if (afresh && this.sharedWhole.length === 0) this.shared.writeWhole(this.sharedWhole);
     const shared = afresh ? this.sharedWhole : this.sharedChanges;
     if (frame.flag(shared.length > 0)) frame.append(shared);
-    if (notes.probe !== undefined || hasOwnNews || hasReliable || shared.length > 0) return true;
-    return frame.rewind(start).flag(false);
   }
 
   /** What a client needs to predict: its avatar, how far its inputs have run, and its generator. */
-  private writeOwn(frame: BitWriter, viewer: Viewer, { inputNumber }: FrameNotes): boolean {
-    const { seats, entities, generators, game } = this.truth;
+  private writeOwn(frame: BitWriter, viewer: Viewer, notes: FrameNotes): void {
+    const { seats, entities, generators } = this.truth;
     const avatar = seats.avatarOf(viewer.player);
-    const hasNewAvatar = frame.flag(avatar !== viewer.avatar);
-    if (hasNewAvatar) frame.write(avatar + 1, bitsFor(entities.capacity + 1));
+    if (frame.flag(avatar !== viewer.avatar)) frame.write(avatar + 1, bitsFor(entities.capacity + 1));
     viewer.avatar = avatar;
 
-    // While inputs run one to a tick this stays the same, so it goes without saying.
-    const offset = inputNumber === undefined ? viewer.inputOffset : inputNumber - this.belief.tick;
-    const hasNewOffset = frame.flag(offset !== viewer.inputOffset);
-    if (hasNewOffset) frame.varint(zigzag(offset as number));
+    const offset = this.inputOffsetOf(viewer, notes);
+    if (frame.flag(offset !== viewer.inputOffset)) frame.varint(zigzag(offset as number));
     viewer.inputOffset = offset;
 
+    if (!frame.flag(this.hasDrawn(viewer))) return;
     const stream = (FIRST_PLAYER_STREAM + viewer.player) * RANDOM_WORDS;
-    // The last word counts the draws, so it alone says whether the generator was used.
-    const counter = RANDOM_WORDS - 1;
-    const predicts = game.move !== undefined && viewer.player !== NONE;
-    const hasDrawn = frame.flag(predicts && generators[stream + counter] !== viewer.generator[counter]);
-    for (let word = 0; hasDrawn && word < RANDOM_WORDS; word++) {
-      viewer.generator[word] = generators[stream + word];
-      frame.write(viewer.generator[word], 32);
-    }
-    return hasNewAvatar || hasNewOffset || hasDrawn;
+    for (let word = 0; word < RANDOM_WORDS; word++) frame.write(generators[stream + word], 32);
+    viewer.draws = generators[stream + RANDOM_WORDS - 1];
   }
 }

@@ -20,15 +20,15 @@ export function takeAction(room: Room, member: Member, action: Action): void {
 
 function perform(room: Room, member: Member, action: Action): void {
   const { lobby } = room;
-  const { timers, isTrusted = false } = room.settings;
-  if (!member.actions.take(timers.now(), action.name === 'download' ? DOWNLOAD_COST : 1) && !isTrusted) {
+  const { timers, isSolo = false } = room.settings;
+  if (!member.actions.take(timers.now(), action.name === 'download' ? DOWNLOAD_COST : 1) && !isSolo) {
     throw new Declined('That was too fast. Try again in a moment.');
   }
   if (action.name === 'chat') {
     chat(room, member, cleanText(action.text));
   } else if (action.name === 'download') {
     if (member.connection?.isSendingFile) throw new Declined('A download is already on its way.');
-    member.connection?.sendFile(fileFor(action.kind, [room.match, room.lastMatch], isTrusted));
+    member.connection?.sendFile(fileFor(action.kind, [room.match, room.lastMatch], isSolo));
   } else if (action.name === 'kick') {
     const target = lobby.kick(member, action.member);
     target.connection?.refuse('kicked', 'The host removed you from this room.');

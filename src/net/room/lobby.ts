@@ -19,6 +19,8 @@ export interface LobbySettings {
   readonly isPrivate: boolean;
   /** Whether people gather before each match. Without it they go straight in, and matches follow by themselves. */
   readonly hasLobby: boolean;
+  /** A room in the player's own worker, to which no limit applies. */
+  readonly isSolo?: boolean;
   /** Checked and complete. */
   readonly options: Struct;
 }
@@ -67,7 +69,13 @@ export class Lobby {
 
   /** What the first tick does before anyone joins. */
   get opening(): Command[] {
-    if (!this.settings.hasLobby) return [];
+    const { game, hasLobby, isSolo } = this.settings;
+    if (!hasLobby) {
+      // Nobody else can come to a solo room, so bots make up the numbers that the game needs.
+      const length =
+        isSolo && game.bot && (game.players.fill ?? 0) < game.players.min ? game.players.min - 1 : 0;
+      return Array.from({ length }, (_, at) => ({ type: 'bot', player: at + 1 }));
+    }
     return [{ type: 'stopFilling' }, ...this.bots.map((bot) => ({ type: 'bot' as const, ...bot }))];
   }
 

@@ -50,8 +50,7 @@ export interface RoomSettings extends LobbySettings {
   newSeed?(): string;
   /** For solo play: the snapshot that the first match starts from. */
   readonly start?: Uint8Array;
-  /** For a room in the player's own worker: no limit applies. */
-  readonly isTrusted?: boolean;
+
   readonly listener?: RoomListener;
 }
 
@@ -130,16 +129,7 @@ export class Room {
   }
 
   private connect(member: Member, link: Link): void {
-    const {
-      game,
-      mode,
-      code,
-      isPrivate,
-      isPeerToPeer,
-      iceServers = [],
-      log,
-      isTrusted = false,
-    } = this.settings;
+    const { game, mode, code, isPrivate, isPeerToPeer, iceServers = [], log, isSolo = false } = this.settings;
     const { id, token, pageUrl, commands } = member;
     // A sequencing peer may speak to every other through the server.
     const perSecond = (game.tickRate + SPARE_MESSAGES_PER_SECOND) * (mode === 'server' ? 1 : MAX_SEATS);
@@ -147,7 +137,7 @@ export class Room {
     member.connection = new Connection(link, {
       timers: this.timers,
       rate: member.messages,
-      isTrusted,
+      isTrusted: isSolo,
       onMessage: (message) => this.receive(member, message),
       onEnd: (left) => this.disconnect(member, left),
       onRefusal: (reason, message) =>
@@ -229,8 +219,10 @@ export class Room {
 
   private createMatch(): Match {
     const { game, mode, log, isPrivate, isPeerToPeer, listener, newSecret, newSeed } = this.settings;
-    const { options, opening, members } = this.lobby;
+    const { options, members } = this.lobby;
     const number = ++this.matches;
+    const start = number === 1 ? this.settings.start : undefined;
+    const opening = start ? [] : this.lobby.opening;
     const seed = newSeed?.() ?? newSecret();
     const common = {
       game,
@@ -245,7 +237,7 @@ export class Room {
     if (mode === 'server') {
       const match: ServerMatch = new ServerMatch({
         ...common,
-        start: number === 1 ? this.settings.start : undefined,
+        start,
         onEvent: (event) => listener?.event?.(match, event),
         onTick: (durationMs) => listener?.ticked?.(match, durationMs),
       });

@@ -55,7 +55,7 @@ export class ServerMatch implements Match {
   /** The roster as clients have it, the seats that changed hands since, and the clients that have none. */
   private readonly announcedKinds: Uint8Array;
   private readonly retaken = new Set<Player>();
-  private readonly newcomers: Viewer[] = [];
+  private readonly newcomers = new Set<Viewer>();
   private readonly stopTicking: Cancel;
   private readonly commands: Command[];
   private events: GameEvent[] = [];
@@ -96,7 +96,7 @@ export class ServerMatch implements Match {
 
     if (isReturning) this.commands.push({ type: 'return', player });
     this.clients.set(member, { connection, viewer, inputs: createInputQueue(game, player, isReturning) });
-    this.newcomers.push(viewer);
+    this.newcomers.add(viewer);
     connection.tell({ kind: 'start', match: number, player, options });
   }
 
@@ -198,7 +198,7 @@ export class ServerMatch implements Match {
     if (++this.tick % sendTicks(game) === 0) {
       this.announceSeats();
       this.replicator.update(this.tick);
-      // Making every frame before sending any is a third quicker: each send empties the processor's caches.
+      // Making every frame before sending any is quicker, since each send empties the processor's caches.
       const clients = [...this.clients.values()];
       const frames = clients.map((client) => this.frameFor(client, startMs));
       for (const [at, frame] of frames.entries()) if (frame) clients[at].connection.link.send(frame);
@@ -224,7 +224,7 @@ export class ServerMatch implements Match {
     const { flow } = connection;
     const { notes } = this;
     if (flow.isStalled(nowMs)) {
-      if (viewer.reliable.length > MAX_RELIABLE_BYTES * 8) connection.dropAsSlow();
+      if ((viewer.reliable?.length ?? 0) > MAX_RELIABLE_BYTES * 8) connection.dropAsSlow();
       return undefined;
     }
     notes.probe = flow.wantsProbe(nowMs) ? flow.roundTripMs : undefined;
@@ -254,9 +254,15 @@ export class ServerMatch implements Match {
     for (let player = 0; player < seats.count; player++) {
       if (seats.kinds[player] !== this.announcedKinds[player]) this.retaken.add(player);
     }
-    if (this.retaken.size > 0) this.replicator.addSeats([...this.retaken].map(describe));
-    if (this.newcomers.length > 0)
-      this.replicator.addSeats(seats.taken().map(describe), this.newcomers.splice(0));
+    const { replicator, retaken, newcomers } = this;
+    if (retaken.size > 0) {
+      const others = [...this.clients.values()]
+        .map(({ viewer }) => viewer)
+        .filter((viewer) => !newcomers.has(viewer));
+      replicator.addSeats([...retaken].map(describe), others);
+    }
+    if (newcomers.size > 0) replicator.addSeats(seats.taken().map(describe), newcomers);
+    newcomers.clear();
     this.retaken.clear();
     this.announcedKinds.set(seats.kinds);
   }

@@ -39,7 +39,7 @@ export function hostSolo(
       code: '',
       isPrivate: true,
       isPeerToPeer: true,
-      isTrusted: true,
+      isSolo: true,
       hasLobby: hasLobby && !start,
       options: resolveOptions(game, options),
       start,

@@ -4,6 +4,8 @@ export class WireError extends Error {
 }
 
 const floatBytes = new DataView(new ArrayBuffer(8));
+const FIRST_WORDS = 16;
+const KEPT_WORDS = 65_536;
 const VARINT_GROUP = 7;
 const VARINT_MORE = 1 << VARINT_GROUP;
 const MAX_VARINT_GROUPS = 5;
@@ -27,7 +29,7 @@ export function joinBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer>
 export class BitWriter {
   /** In bits. Everything after it in the current word is zero. */
   length = 0;
-  private words = new Int32Array(16);
+  private words = new Int32Array(FIRST_WORDS);
   private view = new Uint8Array(this.words.buffer);
 
   /** `value` must fit in `bits`, which is at most 32. */
@@ -88,6 +90,13 @@ export class BitWriter {
     return this;
   }
 
+  /** Forgets everything, and lets go of memory that one burst needed and what came after did not. */
+  reset(): this {
+    if (this.words.length > KEPT_WORDS && this.length < this.words.length * 4)
+      this.use(new Int32Array(FIRST_WORDS));
+    return this.rewind();
+  }
+
   /** What was written from `start`, a word boundary, on. It is valid until the writer is rewound. */
   bytes(start = 0): Uint8Array {
     return this.view.subarray(start >>> 3, (this.length + 7) >>> 3);
@@ -101,6 +110,10 @@ export class BitWriter {
   private grow(): void {
     const words = new Int32Array(this.words.length * 2);
     words.set(this.words);
+    this.use(words);
+  }
+
+  private use(words: Int32Array<ArrayBuffer>): void {
     this.words = words;
     this.view = new Uint8Array(words.buffer);
   }

@@ -67,7 +67,7 @@ export class NumberCodec {
 }
 
 /** Writes and reads a text's UTF-16 units: one byte each for ASCII. */
-export const unitCodec = {
+const unitCodec = {
   write: (writer: BitWriter, unit: number): void => writer.varint(unit),
   read: (reader: BitReader): number => reader.varint() & 0xffff,
 };
