@@ -1,11 +1,12 @@
 // Everything here is read from the state, not from events, so it is right after a reload too.
 
 import type { Device, Seat } from 'tickwork/client';
+import { NONE } from 'tickwork/sim';
 import { TICK_RATE } from '../sim/game.ts';
 import { portrait } from './beetle.ts';
 import { byId, show, write } from './page.ts';
 import { LOOKS, nameOf } from './players.ts';
-import type { GameRoom } from './types.ts';
+import type { GameRoom, Match } from './types.ts';
 
 interface Standing {
   seat: Seat;
@@ -16,6 +17,7 @@ interface Standing {
 
 const INTRO_SECONDS = 2;
 const ROLES = { human: 'player', bot: 'bot', away: 'away', empty: '' };
+const ROUTES = { self: 'hosting', direct: 'direct', relay: 'relayed' };
 
 const cards = LOOKS.map((_, player) => {
   const card = byId<HTMLTemplateElement>('card').content.children[0].cloneNode(true) as HTMLElement;
@@ -25,24 +27,35 @@ const cards = LOOKS.map((_, player) => {
   return { card, name, role, wins, sparks };
 });
 
-export function showMatch(room: GameRoom): void {
-  const { round, options } = room.view;
-  const mode = room.net === 'solo' ? 'Solo · ' : '';
+/** `banner` is a headline and a detail, to show in place of the match's own. */
+export function showMatch(match: Match, banner?: string[]): void {
+  const { round, options } = match.view;
   const seconds = round.resting ? 0 : Math.ceil(round.ticksLeft / TICK_RATE);
-  write(byId('round'), `${mode}Round ${round.number || 1} of ${options.rounds}`);
-  write(byId('time'), `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`);
+  write(byId('round'), `Round ${round.number || 1} of ${options.rounds}`);
+  write(byId('time'), minutesAndSeconds(seconds));
   byId('time').classList.toggle('urgent', seconds > 0 && seconds <= 10);
 
-  const standings = standingsOf(room);
+  const standings = standingsOf(match);
   showScores(standings);
-  showBanner(...bannerFor(room, standings));
+  showBanner(...(banner ?? matchBanner(match, standings)));
 }
 
-export function showHints(device: Device, moveKeys: string, dashKey: string): void {
+export const minutesAndSeconds = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;
+
+export function showHints(room: GameRoom, device: Device, moveKeys: string, dashKey: string): void {
   const hints = { keyboard: [moveKeys, dashKey], gamepad: ['Left stick', 'A'], touch: ['Drag', 'Dash'] };
   const [move, dash] = hints[device];
   write(byId('move-hint'), move);
   write(byId('dash-hint'), dash);
+  document.body.classList.toggle('spectating', room.player === NONE && room.phase === 'playing');
+}
+
+export function showConnection(room: GameRoom): void {
+  const route = room.status().peer?.route;
+  const hasPing = room.net !== 'solo' && route !== 'self';
+  const parts = [room.net, route && ROUTES[route], hasPing && `${Math.round(room.pingMs)} ms`];
+  write(byId('connection'), parts.filter(Boolean).join(' · '));
 }
 
 /** For when not even solo play can start. */
@@ -52,7 +65,7 @@ export function showFailure(error: Error): never {
 }
 
 /** Joins the roster, which has the names, to the world, which has the scores. */
-function standingsOf({ view, roster, player }: GameRoom): Standing[] {
+function standingsOf({ view, roster, player }: Match): Standing[] {
   return view.query('score').flatMap((it) => {
     const seat = roster.find((candidate) => candidate.player === view.owner(it));
     if (!seat) return [];
@@ -87,18 +100,22 @@ function showBanner(headline = '', detail = ''): void {
   write(byId('detail'), detail);
 }
 
-function bannerFor({ phase, view, notice }: GameRoom, standings: Standing[]): string[] {
+/** What the room has to say, if anything. */
+export function roomBanner({ phase, notice, pace }: GameRoom): string[] | undefined {
+  if (phase === 'connecting') return ['Connecting…', 'Finding you a place in the garden.'];
+  if (phase === 'reconnecting') return ['Reconnecting…', 'Your seat is kept for 30 seconds.'];
+  if (phase === 'closed')
+    return ['The game has stopped', `${notice?.message ?? ''} Reload the page to play again.`];
+  if (phase !== 'playing' || !pace?.isPaused) return undefined;
+  return ['Paused', 'Any player can resume, with P or the pause button.'];
+}
+
+function matchBanner({ phase, view }: Match, standings: Standing[]): string[] {
   const { round, options } = view;
   const seconds = Math.ceil(round.ticksLeft / TICK_RATE);
-  switch (phase) {
-    case 'connecting':
-      return ['Connecting…', 'Finding you a place in the garden.'];
-    case 'reconnecting':
-      return ['Reconnecting…', 'Your seat is kept for 30 seconds.'];
-    case 'closed':
-      return ['The game has stopped', `${notice?.message ?? ''} Reload the page to play again.`];
-    case 'finished':
-      return [verdict(leaders(standings, 'wins'), 'the match'), 'A new match starts in a moment.'];
+  if (phase === 'finished') {
+    const winners = leaders(standings, 'wins');
+    return [verdict(winners, 'the match'), `Rounds won: ${winners[0]?.wins ?? 0} of ${options.rounds}`];
   }
   if (round.resting) {
     return [verdict(leaders(standings, 'sparks'), `round ${round.number}`), `Next round in ${seconds || 1}`];

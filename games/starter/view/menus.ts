@@ -1,15 +1,20 @@
 import { onSubmit } from 'tickwork/client';
+import { downloadFile } from 'tickwork/replay';
+import { NONE } from 'tickwork/sim';
+import { isRecording, net, reloadWith } from './address.ts';
 import { byId, remembered, show, write } from './page.ts';
-import type { Sound } from './sound.ts';
+import { sound } from './sound.ts';
 import type { GameRoom } from './types.ts';
 
 export const playerName = remembered('lantern-beetles:name', '');
 const volume = remembered('lantern-beetles:volume', '0.6');
 
-export function setUpMenus(room: GameRoom, name: string, sound: Sound): void {
+export function setUpMenus(room: GameRoom, name: string): void {
   setUpJoining(room, name);
   setUpInvitation(room);
   setUpNotice(room);
+  setUpPause(room);
+  setUpReplays(room);
 
   const slider = byId<HTMLInputElement>('volume');
   slider.value = volume.load();
@@ -40,6 +45,13 @@ function setUpJoining(room: GameRoom, name: string): void {
       room.join(code, { name: field.value });
     };
   }
+
+  const netcode = byId<HTMLSelectElement>('netcode');
+  netcode.value = net;
+  netcode.onchange = () => {
+    room.leave();
+    reloadWith({ net: netcode.value, room: null, spectate: null });
+  };
 }
 
 function setUpInvitation(room: GameRoom): void {
@@ -62,13 +74,14 @@ function setUpInvitation(room: GameRoom): void {
     write(byId('code'), code);
     write(byId('copied'), '');
     show(byId('local-only'), invitation.localOnly);
-    if (room.isPrivate && room.status().players === 1) byId('invite').showPopover();
+    const isAlone = room.player !== NONE && room.status().players === 1;
+    if (room.isPrivate && isAlone) byId('invite').showPopover();
   };
   room.onChange(update);
   update();
 }
 
-/** Says why the player is in solo play, and offers the way back. */
+/** Says why the player is in solo play, and offers the way back, or that the match has lost its server. */
 function setUpNotice(room: GameRoom): void {
   byId('reload').onclick = () => location.reload();
   byId('dismiss').onclick = () => show(byId('notice'), false);
@@ -79,9 +92,59 @@ function setUpNotice(room: GameRoom): void {
     shown = room.notice;
     show(byId('notice'), shown !== undefined && room.phase !== 'closed');
     write(byId('reason'), shown?.message ?? '');
+    show(byId('solo'), room.net === 'solo');
     show(byId('reload'), shown?.reason === 'version');
-    show(byId('retry'), shown?.reason !== 'version');
+    show(byId('retry'), shown?.reason !== 'version' && room.net === 'solo');
   };
   room.onChange(update);
   update();
+}
+
+/** Among friends anyone can pause. Among strangers it is a vote, which a second press takes back. */
+function setUpPause(room: GameRoom): void {
+  const button = byId('pause');
+  let isAsking = false;
+  const update = (): void => {
+    const canPause = room.pace !== undefined && room.player !== NONE && room.phase === 'playing';
+    const isPaused = room.pace?.isPaused === true;
+    isAsking &&= canPause && !isPaused;
+    show(button, canPause);
+    button.ariaPressed = `${isAsking || isPaused}`;
+    show(byId('vote'), isAsking && !room.isPrivate && room.status().players > 1);
+  };
+  const toggle = (): void => {
+    if (button.hidden) return;
+    isAsking = !isAsking && !room.pace?.isPaused;
+    room.setPace({ isPaused: isAsking });
+    update();
+  };
+  button.onclick = toggle;
+  addEventListener('keydown', ({ key, repeat, ctrlKey, metaKey, target }) => {
+    if (key.toLowerCase() === 'p' && !repeat && !ctrlKey && !metaKey && target !== byId('name')) toggle();
+  });
+  room.onChange(update);
+  update();
+}
+
+function setUpReplays(room: GameRoom): void {
+  const showProblem = (error: Error): void => write(byId('problem'), error.message);
+  show(byId('record'), !isRecording);
+  show(byId('download'), isRecording);
+  byId('record').onclick = () => {
+    // A server hears the wish for a recording only from a newcomer.
+    if (room.net === 'server') room.leave();
+    reloadWith({ record: '' });
+  };
+  byId('download').onclick = () =>
+    room.recording().then((bytes) => downloadFile(bytes, 'lantern-beetles.tickwork'), showProblem);
+
+  const picker = byId<HTMLInputElement>('file');
+  byId('watch').onclick = () => picker.click();
+  picker.onchange = () => {
+    const [file] = picker.files ?? [];
+    picker.value = '';
+    import('./replay-viewer.ts')
+      .then(({ watch }) => watch(file, room))
+      .then(() => byId('menu').hidePopover(), showProblem);
+  };
 }

@@ -1,5 +1,7 @@
 export const byId = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;
 
+export const canvas = byId<HTMLCanvasElement>('garden');
+
 /** Writes plain text, never markup, and only when it differs: an unchanged page costs a frame nothing. */
 export function write(element: Element, text: string | number): void {
   if (element.textContent !== `${text}`) element.textContent = `${text}`;

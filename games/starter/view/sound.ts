@@ -1,5 +1,6 @@
 import type { Entity } from 'tickwork/sim';
-import type { GameRoom } from './types.ts';
+import { HEIGHT, WIDTH } from '../sim/arena.ts';
+import type { Match } from './types.ts';
 
 interface Tone {
   wave: OscillatorType;
@@ -13,14 +14,13 @@ interface Tone {
 const PENTATONIC = [523, 587, 659, 784, 880, 1047, 1175, 1319];
 
 /** Synthesised sounds, each heard from where its beetle is. */
-export class Sound {
+class Sound {
   /** From 0 to 1. */
   volume = 0;
-  private readonly room: GameRoom;
+  match: Match | undefined;
   private audio: AudioContext | undefined;
 
-  constructor(room: GameRoom) {
-    this.room = room;
+  constructor() {
     // Browsers let a page make sound only after a key or a tap.
     const wake = (): void => {
       this.audio ??= new AudioContext();
@@ -32,7 +32,7 @@ export class Sound {
 
   /** Each spark rings one note higher than the last. */
   chime(beetle: Entity): void {
-    const hertz = PENTATONIC[this.room.view.score.sparks[beetle] % PENTATONIC.length];
+    const hertz = PENTATONIC[(this.match?.view.score.sparks[beetle] ?? 0) % PENTATONIC.length];
     this.play(beetle, { wave: 'sine', hertz, seconds: 0.4 });
     this.play(beetle, { wave: 'sine', hertz: 2 * hertz, seconds: 0.15, delaySeconds: 0.05 });
   }
@@ -53,11 +53,14 @@ export class Sound {
   }
 
   private play(beetle: Entity, { wave, hertz, bend = 1, seconds, delaySeconds = 0 }: Tone): void {
-    const { audio, volume } = this;
-    const { view, avatar } = this.room;
-    if (audio?.state !== 'running' || !volume || !view.exists(beetle) || !view.exists(avatar)) return;
-    const across = view.body.x[beetle] - view.body.x[avatar];
-    const distance = Math.hypot(across, view.body.y[beetle] - view.body.y[avatar]);
+    const { audio, volume, match } = this;
+    if (audio?.state !== 'running' || !volume || !match?.view.exists(beetle)) return;
+    const { view, avatar } = match;
+    const { x, y } = view.body;
+    // A spectator has no beetle, and listens from the middle of the garden.
+    const [earX, earY] = view.exists(avatar) ? [x[avatar], y[avatar]] : [WIDTH / 2, HEIGHT / 2];
+    const across = x[beetle] - earX;
+    const distance = Math.hypot(across, y[beetle] - earY);
     const start = audio.currentTime + delaySeconds;
     const end = start + seconds;
 
@@ -74,3 +77,5 @@ export class Sound {
     oscillator.stop(end);
   }
 }
+
+export const sound = new Sound();

@@ -23,55 +23,65 @@ import {
 } from './paint.ts';
 import { nameOf } from './players.ts';
 import { TOADSTOOL_LIGHT, TOADSTOOL_SPOTS, TOADSTOOLS } from './toadstools.ts';
-import type { GameRoom, View } from './types.ts';
+import type { Match, View } from './types.ts';
 
 /** What the view remembers of a beetle between frames. The rules know nothing of it. */
 interface Actor extends Pose {
   x: number;
   y: number;
   angle: number;
+  cheer?: string;
+  cheeredAtMs?: number;
 }
 
 const MOONLIGHT = '#305c90';
 const POINTER = new Path2D('M-6 0H6L0 7Z');
 const TRAIL_SPACING = 12;
+const CHEER_MS = 1100;
 const MAX_TAG_LENGTH = 14;
 const gardenPicture = paintGarden(SHARPNESS);
 
 export class Stage {
   private readonly pen: Pen;
-  private readonly room: GameRoom;
+  private readonly match: Match;
   private readonly effects: Effects;
   private readonly actors = new Map<Entity, Actor>();
   private readonly sparksLitAtMs = new Map<Entity, number>();
 
-  constructor(canvas: HTMLCanvasElement, room: GameRoom, effects: Effects) {
+  constructor(canvas: HTMLCanvasElement, match: Match, effects: Effects) {
     this.pen = canvas.getContext('2d', { alpha: false }) as Pen;
-    this.room = room;
+    this.match = match;
     this.effects = effects;
-    room.onEnter('beetle', (it) => {
-      const { x, y } = room.view.body;
+    match.onEnter('beetle', (it) => {
+      const { x, y } = match.view.body;
       this.actors.set(it, { x: x[it], y: y[it], angle: 0, walked: 0, charge: 0, spread: 0 });
     });
-    room.onLeave('beetle', (it) => this.actors.delete(it));
-    room.onEnter('spark', (it) => this.sparksLitAtMs.set(it, room.clock.now()));
-    room.onLeave('spark', (it) => this.sparksLitAtMs.delete(it));
+    match.onLeave('beetle', (it) => this.actors.delete(it));
+    match.onEnter('spark', (it) => this.sparksLitAtMs.set(it, match.clock.now()));
+    match.onLeave('spark', (it) => this.sparksLitAtMs.delete(it));
   }
 
   draw(view: View, elapsedMs: number): void {
     const { pen, actors, effects } = this;
     for (const [it, actor] of actors) this.animate(view, it, actor, elapsedMs);
-    const me = actors.get(this.room.avatar);
+    const me = actors.get(this.match.avatar);
     fitCanvas(pen.canvas, elapsedMs);
-    aimCamera(pen, me?.x ?? WIDTH / 2, me?.y ?? HEIGHT / 2, effects.tremor);
+    const [followed] = me ? [me] : actors.values();
+    aimCamera(pen, followed?.x ?? WIDTH / 2, followed?.y ?? HEIGHT / 2, effects.tremor);
     pen.lineCap = pen.lineJoin = 'round';
 
     this.drawLitGarden(view);
     effects.draw(pen, elapsedMs);
-    if (me) this.drawDashRing(me, 1 - view.beetle.dashTicks[this.room.avatar] / DASH_TICKS);
+    if (me) this.drawDashRing(me, 1 - view.beetle.dashTicks[this.match.avatar] / DASH_TICKS);
     const mineOnTop = [...actors].sort(([, a], [, b]) => Number(a === me) - Number(b === me));
     for (const [it, actor] of mineOnTop) this.drawActor(view, it, actor);
     for (const [it, actor] of mineOnTop) this.drawTag(view, it, actor);
+  }
+
+  /** Floats a few characters up beside a beetle. */
+  cheer(beetle: Entity, cheer: string): void {
+    const actor = this.actors.get(beetle);
+    if (actor) Object.assign(actor, { cheer, cheeredAtMs: this.match.clock.now() });
   }
 
   /** Lights add up on the bare canvas, and the garden is then multiplied by them. */
@@ -114,7 +124,7 @@ export class Stage {
 
   private drawSparks({ body }: View, size: number, picture: Sprite): void {
     for (const [it, litAtMs] of this.sparksLitAtMs) {
-      const ageMs = this.room.clock.now() - litAtMs;
+      const ageMs = this.match.clock.now() - litAtMs;
       const flicker = 1 + 0.12 * Math.sin(ageMs / 130 + it) + 0.05 * Math.sin(ageMs / 47);
       const bob = 2 * Math.sin(ageMs / 400 + it);
       stamp(this.pen, picture, body.x[it], body.y[it] + bob, size * flicker * Math.min(1, ageMs / 250));
@@ -133,7 +143,7 @@ export class Stage {
     const { pen } = this;
     const { x, y, angle, charge } = actor;
     const player = view.owner(it);
-    const spin = view.beetle.dizzyTicks[it] ? this.room.clock.now() / 130 : 0;
+    const spin = view.beetle.dizzyTicks[it] ? this.match.clock.now() / 130 : 0;
     stamp(pen, SHADE, x + 3, y + 6, 76);
     pen.globalAlpha = view.seat(player) === 'away' ? 0.5 : 1;
     placed(pen, x, y, angle + 0.4 * Math.sin(spin), 1, () => {
@@ -148,23 +158,27 @@ export class Stage {
     }
   }
 
-  private drawTag(view: View, it: Entity, { x, y }: Actor): void {
-    const { pen, room } = this;
-    const seat = room.roster.find(({ player }) => player === view.owner(it));
+  private drawTag(view: View, it: Entity, { x, y, cheer = '', cheeredAtMs = -Infinity }: Actor): void {
+    const { pen, match } = this;
+    const seat = match.roster.find(({ player }) => player === view.owner(it));
     if (!seat) return;
-    const isMine = it === room.avatar;
+    const isMine = it === match.avatar;
     const label = isMine ? 'You' : shortened(nameOf(seat));
-    placed(pen, x, y - (isMine ? 58 : 42), 0, 1, () => {
-      pen.font = `600 ${isMine ? 18 : 15}px Outfit, system-ui, sans-serif`;
-      pen.textAlign = 'center';
-      pen.strokeStyle = `${NIGHT}c0`;
-      pen.lineWidth = 4;
-      pen.strokeText(label, 0, 0);
-      pen.fillStyle = isMine ? AMBER : CREAM;
-      pen.fillText(label, 0, 0);
-      pen.translate(0, 6);
-      if (isMine) fill(pen, AMBER, POINTER);
-    });
+    this.drawText(label, x, y - (isMine ? 58 : 42), isMine ? 18 : 15, isMine ? AMBER : CREAM);
+    if (isMine) placed(pen, x, y - 52, 0, 1, () => fill(pen, AMBER, POINTER));
+    const age = (match.clock.now() - cheeredAtMs) / CHEER_MS;
+    if (age < 1) this.drawText(cheer, x + 50, y - 30 * age, 34 * Math.min(1, 5 * (1 - age)), AMBER);
+  }
+
+  private drawText(text: string, x: number, y: number, size: number, colour: string): void {
+    const { pen } = this;
+    pen.font = `600 ${Math.round(size)}px Outfit, system-ui, sans-serif`;
+    pen.textAlign = 'center';
+    pen.strokeStyle = `${NIGHT}c0`;
+    pen.lineWidth = 4;
+    pen.strokeText(text, x, y);
+    pen.fillStyle = colour;
+    pen.fillText(text, x, y);
   }
 }
 
