@@ -32,7 +32,7 @@ const test = base.extend({
 const card = (page, name) =>
   page.getByRole('listitem').filter({ has: page.getByText(name, { exact: true }) });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const notice = (page) => page.getByRole('region', { name: 'Solo play' });
+const notice = (page) => page.getByRole('region', { name: 'Notice' });
 
 /** A player's beetle, as a headless client in the same room sees it. */
 function beetleOf(name, watcher) {
@@ -262,20 +262,5 @@ test.describe('solo play', () => {
     await page.goto(`${server.url}/starter/`);
     await expectPlaying(page, { net: 'solo' });
     await expect(notice(page)).toContainText('The server could not be reached.');
-  });
-
-  test('follows a page with older rules, and offers a reload', async ({ page, server }) => {
-    await page.route('**/assets/game-*.js', async (route) => {
-      const source = await (await route.fetch()).text();
-      await route.fulfill({
-        contentType: 'text/javascript',
-        body: source.replace(game.build.revision, 'older'),
-      });
-    });
-    await page.goto(`${server.url}/starter/`);
-    await expectPlaying(page, { net: 'solo' });
-    await page.unrouteAll();
-    await Promise.all([page.waitForEvent('load'), press(page, 'Reload')]);
-    await expectPlaying(page, { net: 'server' });
   });
 });

@@ -14,7 +14,7 @@ import { freePort, Server } from './server.ts';
 export { expect };
 
 export const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
-const CLI = [process.execPath, join(CHECKOUT, 'bin/tickwork.js')];
+export const CLI = [process.execPath, join(CHECKOUT, 'bin/tickwork.js')];
 
 /** Collects console errors and uncaught exceptions. One that no `allow` matches fails the test. */
 class PageErrors {
@@ -117,6 +117,7 @@ interface Status {
   room: string;
   players: number;
   tick: number;
+  peer?: { route: string; isPaused: boolean; confirmedTick: number; hash: number };
 }
 
 /** The page's `window.tickwork.status()`, or nothing while the page loads. */

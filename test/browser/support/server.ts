@@ -36,6 +36,11 @@ export class Server {
     this.url = `http://127.0.0.1:${launch.port}`;
   }
 
+  /** The data folder. */
+  get data(): string {
+    return this.#launch.env.TICKWORK_DATA;
+  }
+
   get running(): boolean {
     return this.#process?.exitCode === null && this.#process.signalCode === null;
   }
