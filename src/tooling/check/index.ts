@@ -1,0 +1,38 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { GameFolder } from '../game-folder.ts';
+import { isAllowed } from './allow.ts';
+import type { Finding } from './finding.ts';
+import { createResolver, followImports, readFile } from './import-graph.ts';
+import { linkImports } from './link.ts';
+import { lintRules } from './lint-rules.ts';
+import { lintView } from './lint-view.ts';
+import { lintModuleState } from './module-state.ts';
+import { scriptsOf } from './page.ts';
+import { report } from './report.ts';
+
+export type { Finding } from './finding.ts';
+
+/** Reads a game's rules and view as they are on disk, and runs none of them. */
+export async function checkSource(folder: GameFolder): Promise<Finding[]> {
+  const resolve = await createResolver(folder.root);
+  const rules = await followImports(
+    [readFile(folder.rules)],
+    resolve,
+    ({ importer, imported, isInPackage }) => !(isInPackage && isAllowed(importer, imported.node.start)),
+  );
+  linkImports(rules);
+  const rulePaths = new Set(rules.map(({ path }) => path));
+  const view = await followImports(
+    existsSync(folder.page) ? scriptsOf(folder.page, readFileSync(folder.page, 'utf8')) : [],
+    resolve,
+    ({ path, isInPackage }) => !isInPackage && !rulePaths.has(path),
+  );
+  return [
+    // Packages keep scratch space at their top level as a matter of course. The sync test judges that.
+    ...report(folder.root, rules, (file) => [
+      ...lintRules(file),
+      ...(file.isInPackage ? [] : lintModuleState(file)),
+    ]),
+    ...report(folder.root, view, lintView),
+  ];
+}
