@@ -18,6 +18,8 @@ export const dialWebRtc: DialPeer = ({ isCaller, iceServers, signal }) => {
   function open(): RTCPeerConnection {
     const peer = new RTCPeerConnection({ iceServers: [...iceServers] });
     connection = peer;
+    // A closing tab does not hang up by itself, and the others would have to wait out its silence.
+    addEventListener('pagehide', fail);
     peer.onicecandidate = ({ candidate }) => candidate && signal(JSON.stringify({ candidate }));
     peer.onconnectionstatechange = () => peer.connectionState === 'failed' && fail();
     channel = peer.createDataChannel('tickwork', { negotiated: true, id: 0 });
@@ -43,6 +45,7 @@ export const dialWebRtc: DialPeer = ({ isCaller, iceServers, signal }) => {
     },
     close() {
       isClosed = true;
+      removeEventListener('pagehide', fail);
       connection?.close();
     },
     hear: (text) =>
