@@ -133,6 +133,14 @@ export class Matchmaker {
     return this.halls.get(gameName)?.rooms.get(code);
   }
 
+  /** A code for a room that opens when the first player gives it. */
+  reserve(gameName: string, recipe: RoomRecipe, { address }: Origin): string {
+    const hall = this.halls.get(gameName) as Hall;
+    const code = this.newCode(hall);
+    hall.sleeping.add(code, recipe, address, this.settings.timers.now());
+    return code;
+  }
+
   /** Hosts a game, ending the rooms of any earlier one of its name. */
   replace(hosted: HostedGame): void {
     const { rooms, sleeping = new SleepingRooms() } = this.halls.get(hosted.game.name) ?? {};
@@ -169,7 +177,7 @@ export class Matchmaker {
     );
     if (hello?.rules !== hall.rules) throw outdated;
     const code = normaliseCode(hello.room);
-    if (hello.seat && hall.rooms.get(code)?.rejoin(link, hello.seat, origin.pageUrl)) return;
+    if (hello.seat && hall.rooms.get(code)?.rejoin(link, hello.seat, { ...hello, ...origin })) return;
 
     const request = { token: hello.token, name: hello.name, room: code, address: origin.address };
     const admission = hall.hooks?.admit

@@ -131,8 +131,6 @@ function setUpReplays(room: GameRoom): void {
   show(byId('record'), !isRecording);
   show(byId('download'), isRecording);
   byId('record').onclick = () => {
-    // A server hears the wish for a recording only from a newcomer.
-    if (room.net === 'server') room.leave();
     reloadWith({ record: '' });
   };
   byId('download').onclick = () =>

@@ -44,6 +44,7 @@ export class Peer {
   /** The epoch in which our log last grew. */
   private logEpoch: number;
   private cancelPrediction: Cancel | undefined;
+  private hasPostedFrame = false;
   private isStopped = false;
 
   constructor(game: AnyGame, settings: PeerSettings, port: Port<FromPeer, ToPeer>, timers: Timers, log: Log) {
@@ -232,6 +233,8 @@ export class Peer {
 
   private postFrame(): void {
     const { shown, confirmed, news } = this.follower.rollback;
+    if (!this.hasPostedFrame) this.postStatus();
+    this.hasPostedFrame = true;
     const bytes = shown.snapshot(this.spareFrames.pop());
     this.port.post({ type: 'frame', bytes, events: news.splice(0), stage: confirmed.untyped.state.stage });
   }

@@ -94,15 +94,14 @@ export class Room {
   /** Throws `Refused` if there is no place for this newcomer. */
   join(link: Link, applicant: Applicant): void {
     const member = this.lobby.admit(applicant, this.settings.newSecret());
-    this.isRecording ||= applicant.wantsRecording === true;
-    if (this.isRecording) this.serverMatch?.record();
+    this.record(applicant.wantsRecording);
     this.match?.joined(member);
     this.connect(member, link);
     if (this.serverMatch) this.settings.listener?.joined?.(this.serverMatch, member);
   }
 
   /** Gives a place back to whoever has its token, at once, even if its old link is still open. */
-  rejoin(link: Link, token: string, pageUrl = ''): boolean {
+  rejoin(link: Link, token: string, { pageUrl = '', wantsRecording }: Applicant): boolean {
     const member = [...this.members].find((candidate) => candidate.token === token);
     if (!member) return false;
     if (!member.actions.take(this.timers.now(), REJOIN_COST))
@@ -110,6 +109,7 @@ export class Room {
     member.connection?.refuse('replaced', 'Your seat was taken over by another tab or device.');
     member.cancelHold?.();
     member.pageUrl = pageUrl;
+    this.record(wantsRecording);
     this.connect(member, link);
     return true;
   }
@@ -126,6 +126,12 @@ export class Room {
       this.release(member);
     }
     settings.listener?.closed?.();
+  }
+
+  /** Once anyone has asked, every match is recorded. */
+  private record(isWanted = false): void {
+    this.isRecording ||= isWanted;
+    if (this.isRecording) this.serverMatch?.record();
   }
 
   private connect(member: Member, link: Link): void {
@@ -208,7 +214,7 @@ export class Room {
   startMatch(): void {
     const match = this.createMatch();
     this.match = match;
-    if (this.isRecording) this.serverMatch?.record();
+    this.record();
     for (const member of this.members) match.joined(member);
     for (const member of this.members) {
       if (member.connection) match.connected(member);
