@@ -7,6 +7,7 @@ import { manifest } from '../tooling/own-package.ts';
 const COMMANDS: Record<string, () => Promise<Command>> = {
   new: async () => (await import('./new.ts')).newCommand,
   dev: async () => (await import('./dev.ts')).devCommand,
+  check: async () => (await import('./check.ts')).checkCommand,
   build: async () => (await import('./build.ts')).buildCommand,
   serve: async () => (await import('./serve.ts')).serveCommand,
   sim: async () => (await import('./sim.ts')).simCommand,

@@ -23,14 +23,14 @@ interface Flags {
   json?: true;
 }
 
-function collectOption(text: string, earlier: [string, string][] = []): [string, string][] {
+export function collectOption(text: string, earlier: [string, string][] = []): [string, string][] {
   const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (!key) throw new InvalidArgumentError('Write it as KEY=VALUE.');
   return [...earlier, [key, value]];
 }
 
 /** Enums and text are taken as typed, and the rest as JSON. What is neither fails the game's own check. */
-function readOptions(game: AnyGame, typed: [string, string][]): Struct {
+export function readOptions(game: AnyGame, typed: [string, string][]): Struct {
   const read = (key: string, text: string): unknown => {
     try {
       return ['enum', 'text'].includes(game.schema.options[key]?.kind) ? text : JSON.parse(text);

@@ -7,7 +7,7 @@ import { World } from './world.ts';
 const FLOATS_PER_TICK = 8192;
 const MAX_PERIOD_TICKS = 64;
 
-function floatColumns({ tables, singletons, grids }: State): Column[] {
+export function floatColumns({ tables, singletons, grids }: State): Column[] {
   const columns = [...tables, ...singletons].flatMap((owner) => owner.columns);
   return [...columns, ...grids.map((grid) => grid.column)].filter(
     ({ cell }) => cell.kind === 'float' || cell.kind === 'angle',
@@ -19,7 +19,7 @@ function hasNaN(numbers: ArrayLike<number>): boolean {
   return false;
 }
 
-function throwOnNaN(columns: readonly Column[]): void {
+export function throwOnNaN(columns: readonly Column[]): void {
   const column = columns.find(({ cells }) => hasNaN(cells.array));
   if (!column) return;
   const row = Math.floor(column.cells.array.findIndex(Number.isNaN) / (column.field.capacity || 1));

@@ -60,6 +60,7 @@ function projectManifest(folderName: string): object {
     engines: manifest.engines,
     scripts: {
       dev: 'tickwork dev',
+      check: 'tickwork check',
       build: 'tickwork build',
       prestart: 'tickwork build',
       start: 'tickwork serve',

@@ -85,7 +85,11 @@ export type SourceGame = LoadedGame & ServerBundle;
 
 /** Runs a game's current source. It is bundled just as a build would, so it runs as fast. */
 export async function loadFromSource(folder: GameFolder): Promise<SourceGame> {
-  const bundle = await bundleServer(folder, 'inline');
+  return loadBundle(folder, await bundleServer(folder, 'inline'));
+}
+
+/** Each call gives an instance of its own, which shares no module-level state with another. */
+export async function loadBundle(folder: GameFolder, bundle: ServerBundle): Promise<SourceGame> {
   // Node keeps a module for as long as it runs, so each version needs a name of its own.
   const file = join(bundle.cacheDir, `tickwork-${randomUUID()}.mjs`);
   await mkdir(bundle.cacheDir, { recursive: true });
@@ -104,7 +108,7 @@ export async function loadFromSource(folder: GameFolder): Promise<SourceGame> {
 }
 
 /** The innermost line of the game's own source in an error's stack, such as `sim/game.ts:12`. */
-function placeOf(error: unknown, root: string): string | undefined {
+export function placeOf(error: unknown, root: string): string | undefined {
   const stack = (error as Error | undefined)?.stack?.replaceAll('\\', '/') ?? '';
   const frames = stack.split('\n').filter((line) => line.includes(`${root}/`));
   const own = frames.map((line) => line.split(`${root}/`)[1]).find((it) => !it.startsWith('node_modules/'));

@@ -80,3 +80,19 @@ test('`build` replaces the build of a game under its earlier name', ({ scratch }
   expect(json(project, 'build').name).toBe('moths');
   expect(readdirSync(join(project, 'dist/games'))).toEqual(['moths']);
 });
+
+test('`check` passes a new project, and gives the lines of the faults planted in it', ({ scratch }) => {
+  const project = linkedProject(scratch);
+  expect(json(project, 'check')).toMatchObject({ passed: true, ticks: 1800 });
+
+  writeFileSync(
+    join(project, 'sim/luck.ts'),
+    'export const luck = (): number =>\n  JSON.parse(Math.exp(1) + "!");',
+  );
+  edit(join(project, 'sim/game.ts'), 'systems: { ', 'systems: { luck, ');
+  edit(join(project, 'sim/game.ts'), 'import ', "import { luck } from './luck.ts';\nimport ");
+  const { status, stdout, stderr } = tickwork(project, 'check', 'starter');
+  expect({ status, stderr }).toEqual({ status: 1, stderr: '' });
+  expect(stdout).toMatch(/^sim\/luck\.ts:2:\d+ +inexact-math.*^sim\/luck\.ts:2 +exception/ms);
+  expect(json(scratch, 'check', 'starter', '--ticks', '30').passed).toBe(true);
+});

@@ -1,10 +1,9 @@
-import { type Difference, diff } from '../../sim/diff.ts';
+import type { Difference } from '../../sim/diff.ts';
 import { NONE } from '../../sim/fields.ts';
-import type { Schema } from '../../sim/schema.ts';
 import type { State } from '../../sim/state.ts';
 import { Stepper, type TickInput } from '../../sim/step.ts';
-import { World } from '../../sim/world.ts';
-import type { ViewOf } from '../../sim/world-types.ts';
+import type { World } from '../../sim/world.ts';
+import { compare, firstDifference, worldFrom } from './compare.ts';
 import { FINDING, type Finding, NO_FINDING } from './packets.ts';
 
 const KEEP_SECONDS = 6;
@@ -51,8 +50,7 @@ export class History {
   explain(tick: number, agreed: Uint8Array): Finding {
     const ours = this.at(tick);
     if (!ours) return NO_FINDING;
-    const differences = compare(this.worldOf(agreed), this.worldOf(ours.bytes));
-    const first = differences.find(({ component }) => !component.startsWith('(')) ?? differences[0];
+    const first = firstDifference(this.worldOf(agreed), this.worldOf(ours.bytes));
     if (!first) return NO_FINDING;
     const before = this.at(tick - 1);
     const clip = (key: keyof typeof FINDING, text: string): string => text.slice(0, FINDING[key].capacity);
@@ -99,11 +97,6 @@ export class History {
   }
 
   private worldOf(bytes: Uint8Array): World {
-    const world = new World(this.state.blank());
-    world.state.restore(bytes);
-    return world;
+    return worldFrom(this.state, bytes);
   }
 }
-
-const compare = (left: World, right: World): Difference[] =>
-  diff(left as unknown as ViewOf<Schema>, right as unknown as ViewOf<Schema>);
