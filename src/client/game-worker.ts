@@ -1,32 +1,52 @@
 import type { Link } from '../net/link.ts';
 import type { FromPeer, PeerSettings, Port, ToPeer } from '../net/lockstep/peer-messages.ts';
 import type { SoloSettings } from '../net/room/solo.ts';
-import { peerPort, portLink } from './port-link.ts';
+import type { GameClock } from './game-clock.ts';
+import { Lines, type Parcel, portLink } from './port-link.ts';
 
-/** Each job comes with a port of its own. */
-export type WorkerJob = { solo: SoloSettings } | { peer: PeerSettings };
+type Job = { solo: SoloSettings } | { peer: PeerSettings };
+
+/** Each job comes with a line of its own. `caught up` answers `catch up`, after all that came before it. */
+export type ToWorker = (Job & { line: number }) | Parcel | { rate: number; advancedMs?: number } | 'catch up';
+export type FromWorker = Parcel | 'caught up';
+
+/** What the page needs of a `Worker`. */
+export interface WorkerHandle {
+  onmessage: ((event: MessageEvent) => void) | null;
+  onerror: ((event: ErrorEvent) => void) | null;
+  postMessage(message: ToWorker, transfer?: Transferable[]): void;
+  terminate(): void;
+}
 
 /** The page's handle on the worker that runs the rules: solo rooms, and peers of shared-input matches. */
 export class GameWorker {
-  private readonly create: () => Worker;
-  private worker: Worker | undefined;
+  private readonly create: () => WorkerHandle;
+  private readonly clock: GameClock;
+  private readonly lines = new Lines((parcel, transfer) => this.worker?.postMessage(parcel, transfer));
+  private jobs = 0;
+  private worker: WorkerHandle | undefined;
   private solo: Link | undefined;
   private peer: Port<ToPeer, FromPeer> | undefined;
 
-  constructor(create: () => Worker) {
+  /** The worker's time stops, runs and is advanced with `clock`. */
+  constructor(create: () => WorkerHandle, clock: GameClock) {
     this.create = create;
+    this.clock = clock;
+    clock.onChange((advancedMs) => this.worker?.postMessage({ rate: clock.rate, advancedMs }));
   }
 
   /** Loads the worker now, so that it is there if the server goes away. */
-  load(): Worker {
+  load(): WorkerHandle {
     if (this.worker) return this.worker;
     this.worker = this.create();
+    this.worker.onmessage = ({ data }) => this.lines.receive(data);
     this.worker.onerror = () => {
       const { solo, peer } = this;
       this.stop();
       solo?.onClose?.();
       peer?.onMessage?.({ type: 'crashed' });
     };
+    this.worker.postMessage({ rate: this.clock.rate });
     return this.worker;
   }
 
@@ -36,7 +56,7 @@ export class GameWorker {
   }
 
   startPeer(peer: PeerSettings): Port<ToPeer, FromPeer> {
-    this.peer = peerPort(this.start({ peer }));
+    this.peer = this.start({ peer });
     return this.peer;
   }
 
@@ -45,9 +65,9 @@ export class GameWorker {
     this.worker = this.solo = this.peer = undefined;
   }
 
-  private start(job: WorkerJob): MessagePort {
-    const { port1, port2 } = new MessageChannel();
-    this.load().postMessage(job, [port2]);
-    return port1;
+  private start<Out extends object, In>(job: Job): Port<Out, In> {
+    const line = ++this.jobs;
+    this.load().postMessage({ ...job, line });
+    return this.lines.open(line);
   }
 }

@@ -6,7 +6,8 @@ import type { ComponentName, Schema, Values } from '../sim/schema.ts';
 import type { State } from '../sim/state.ts';
 import { mapEntities } from '../sim/values.ts';
 import type { ViewOf } from '../sim/world-types.ts';
-import type { Clock } from './clock.ts';
+import type { GameClock } from './game-clock.ts';
+import { isFrameShown } from './harness.ts';
 import { Listeners } from './listeners.ts';
 import { Scene } from './scene.ts';
 
@@ -16,7 +17,7 @@ export type Phase = 'connecting' | 'lobby' | 'waiting' | 'playing' | 'finished' 
 /** What drawing code needs of a match. A room is one, and so is a replay, so the same code draws both. */
 export abstract class MatchView<S extends Schema = Schema> {
   readonly game: Game<S>;
-  readonly clock: Clock;
+  readonly clock: GameClock;
   protected readonly scene: Scene;
   protected readonly changes = new Listeners<[]>();
   protected readonly events = new Listeners<[SentEvent]>();
@@ -29,7 +30,7 @@ export abstract class MatchView<S extends Schema = Schema> {
   abstract readonly player: Player;
   abstract readonly roster: readonly Seat[];
 
-  constructor(game: Game<S>, clock: Clock, empty: State) {
+  constructor(game: Game<S>, clock: GameClock, empty: State) {
     this.game = game;
     this.clock = clock;
     this.scene = new Scene(empty);
@@ -64,6 +65,11 @@ export abstract class MatchView<S extends Schema = Schema> {
       cancel();
       if (this.frames.isEmpty) this.stopLoop();
     };
+  }
+
+  /** Like `onFrame`, for work that only paints. A pixel test leaves it out on the frames that it steps over. */
+  onDraw(paint: (view: ViewOf<S>) => void): Cancel {
+    return this.onFrame((view) => isFrameShown() && paint(view));
   }
 
   /** Hears each event once, as the view reaches it. */

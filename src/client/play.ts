@@ -5,8 +5,12 @@ import type { Schema } from '../sim/schema.ts';
 import type { Simulation } from '../sim/simulation.ts';
 import { followAddress, roomInAddress } from './address-bar.ts';
 import type { Transports } from './attendance.ts';
-import { type Clock, realClock } from './clock.ts';
+import { realClock } from './clock.ts';
+import { GameClock } from './game-clock.ts';
 import { GameWorker } from './game-worker.ts';
+import { harness } from './harness.ts';
+import { followInSolo } from './match-clock.ts';
+import { pageClock } from './page-clock.ts';
 import { PageMemory } from './page-memory.ts';
 import { type JoinOptions, Room, type Status } from './room.ts';
 import { socketLink, socketUrl } from './socket-link.ts';
@@ -29,7 +33,6 @@ export interface PlayOptions<S extends Schema> extends JoinOptions<S> {
   seed?: Seed;
   /** For solo play: a saved game to go on from, as `loadGame` gives it. */
   from?: Simulation<S>;
-  clock?: Clock;
   /** Starts the game's worker, for a bundler without Tickwork's Vite plugin. */
   worker?(): Worker;
 }
@@ -41,18 +44,31 @@ export async function play<S extends Schema>(
 ): Promise<Room<S>> {
   const settings = {
     ...chosen,
+    net: harness ? 'solo' : chosen.net,
+    seed: chosen.seed ?? harness?.seed,
     options: chosen.from?.world.options ?? chosen.options,
     start: chosen.from?.snapshot(),
   };
-  const { net, server, clock = realClock } = settings;
-  if (chosen.from && net !== 'solo') throw new Error("A saved game goes on only with net: 'solo'.");
+  const { net, server } = settings;
+  if (chosen.from && chosen.net !== 'solo') throw new Error("A saved game goes on only with net: 'solo'.");
   const memory = new PageMemory(game.name, settings);
-  const worker = new GameWorker(settings.worker ?? (game.build?.createWorker as () => Worker) ?? lackWorker);
+  const clock = new GameClock(realClock);
+  const createWorker = settings.worker ?? (game.build?.createWorker as () => Worker) ?? lackWorker;
+  const worker = new GameWorker(() => harness?.adopt(createWorker()) ?? createWorker(), clock);
   const transports = browserTransports(worker, settings);
   if (net !== 'server') worker.load();
   const pageUrl = (suggested: string): string => (!server && suggested) || location.href;
   const { device, keepsake } = memory;
-  const room = new Room(game, { ...settings, clock, transports, device, keepsake, pageUrl });
+  const room = new Room(game, {
+    ...settings,
+    clock,
+    viewClock: pageClock,
+    transports,
+    device,
+    keepsake,
+    pageUrl,
+  });
+  const stopFollowing = followInSolo(room, clock);
   const closing = new AbortController();
   room.onChange(() => {
     if (
@@ -65,6 +81,7 @@ export async function play<S extends Schema>(
       memory.saveTicket(room.phase === 'closed' ? undefined : room.ticket, room.isPrivate);
     if (room.phase !== 'closed') return;
     closing.abort();
+    stopFollowing();
     // The last match's recording is still on its way from the worker.
     (settings.record ? room.recording() : Promise.resolve()).catch(() => {}).then(() => worker.stop());
   });
@@ -96,7 +113,9 @@ function browserTransports<S extends Schema>(
   const { net, server = '', fallback = true, options, seed, lobby, record, start } = settings;
   const solo = { options, hasLobby: lobby && net === 'solo', wantsRecording: record, start };
   return {
-    dialServer: () => socketLink(new WebSocket(socketUrl(new URL(server, location.href)))),
+    dialServer: harness
+      ? undefined
+      : () => socketLink(new WebSocket(socketUrl(new URL(server, location.href)))),
     dialSolo:
       fallback || net === 'solo'
         ? (name) => worker.dialSolo({ ...solo, name, seed: seed ?? Math.random() })

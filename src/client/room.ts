@@ -12,6 +12,7 @@ import { checkValues, type Struct } from '../sim/values.ts';
 import { Attendance, type Keepsake, type Transports } from './attendance.ts';
 import type { Clock } from './clock.ts';
 import type { Net, Notice, Ticket } from './connector.ts';
+import { GameClock } from './game-clock.ts';
 import { type Invitation, invitationTo } from './invitation.ts';
 import { Listeners } from './listeners.ts';
 import { Lobby } from './lobby.ts';
@@ -55,7 +56,10 @@ export interface JoinOptions<S extends Schema> {
 }
 
 export interface RoomSettings<S extends Schema> extends JoinOptions<S> {
+  /** The netcode's time. */
   readonly clock: Clock;
+  /** What `room.clock` is. The default is one of the room's own, which the netcode ignores. */
+  readonly viewClock?: GameClock;
   readonly transports: Transports;
   readonly device?: string;
   /** For solo play: the snapshot to start from. */
@@ -87,7 +91,11 @@ export class Room<S extends Schema = Schema> extends MatchView<S> {
       device = '',
       options = {},
     } = settings;
-    super(game, clock, State.create(game, resolveOptions(game, options), 'belief'));
+    super(
+      game,
+      settings.viewClock ?? new GameClock(clock),
+      State.create(game, resolveOptions(game, options), 'belief'),
+    );
     checkNet(game, settings);
     this.settings = settings;
     this.lobby = new Lobby(game, (action) => this.attendance.act(action));

@@ -3,8 +3,9 @@ import { Peer } from '../net/lockstep/peer.ts';
 import { hostSolo } from '../net/room/solo.ts';
 import type { AnyGame } from '../sim/game.ts';
 import { realClock } from './clock.ts';
-import type { WorkerJob } from './game-worker.ts';
-import { peerPort, portLink } from './port-link.ts';
+import { GameClock } from './game-clock.ts';
+import type { ToWorker } from './game-worker.ts';
+import { Lines, portLink } from './port-link.ts';
 
 const log: Log = {
   info() {},
@@ -14,8 +15,17 @@ const log: Log = {
 
 /** The whole of a game's worker's entry. */
 export function runWorker(game: AnyGame): void {
-  addEventListener('message', ({ data: job, ports: [port] }: MessageEvent<WorkerJob>) => {
-    if ('solo' in job) hostSolo(game, portLink(port), realClock, log, job.solo);
-    else new Peer(game, job.peer, peerPort(port), realClock, log);
+  const lines = new Lines((parcel, transfer) => postMessage(parcel, { transfer }));
+  // It stands at exactly zero until the page says how fast it runs.
+  const clock = new GameClock(realClock, { isPaused: true });
+  addEventListener('message', ({ data: message }: MessageEvent<ToWorker>) => {
+    if (message === 'catch up') postMessage('caught up');
+    else if ('data' in message) lines.receive(message);
+    else if ('solo' in message) hostSolo(game, portLink(lines.open(message.line)), clock, log, message.solo);
+    else if ('peer' in message) new Peer(game, message.peer, lines.open(message.line), clock, log);
+    else {
+      clock.rate = message.rate;
+      if (message.advancedMs !== undefined) clock.advance(message.advancedMs);
+    }
   });
 }

@@ -61,8 +61,13 @@ export class Effects {
     return 7 * (this.shakeLeftMs / SHAKE_MS) * Math.sin(this.shakeLeftMs / 14);
   }
 
-  draw(pen: Pen, elapsedMs: number): void {
+  advance(elapsedMs: number): void {
     this.shakeLeftMs = Math.max(0, this.shakeLeftMs - elapsedMs);
+    for (const particle of this.particles) particle.ageMs += elapsedMs;
+    this.particles = this.particles.filter(({ ageMs, spray }) => ageMs < spray.lifeMs);
+  }
+
+  draw(pen: Pen): void {
     pen.globalCompositeOperation = 'screen';
     for (const particle of this.particles) {
       const { spray, x, y, angle, reach } = particle;
@@ -70,11 +75,9 @@ export class Effects {
       const flown = reach * (1 - left ** 3);
       pen.globalAlpha = Math.min(1, 2 * left);
       stamp(pen, spray.picture, x + Math.cos(angle) * flown, y + Math.sin(angle) * flown, spray.size * left);
-      particle.ageMs += elapsedMs;
     }
     pen.globalAlpha = 1;
     pen.globalCompositeOperation = 'source-over';
-    this.particles = this.particles.filter(({ ageMs, spray }) => ageMs < spray.lifeMs);
   }
 
   private spray(x: number, y: number, spray: Spray): void {

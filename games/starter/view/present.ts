@@ -11,7 +11,9 @@ export function present(match: Match): void {
   sound.match = match;
 
   // The view is ready to draw: it has been predicted and interpolated, as the netcode requires.
-  match.onFrame((view, elapsedMs) => stage.draw(view, elapsedMs));
+  match.onFrame((view, elapsedMs) => stage.advance(view, elapsedMs));
+  // Painting changes nothing, so a pixel test can skip to the frame that it looks at.
+  match.onDraw((view) => stage.draw(view));
 
   // Under rollback an event may be a guess, so events make only effects. Scores are read from the view.
   match.on('dashed', ({ beetle }) => sound.dash(beetle));

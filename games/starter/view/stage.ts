@@ -61,17 +61,21 @@ export class Stage {
     match.onLeave('spark', (it) => this.sparksLitAtMs.delete(it));
   }
 
-  draw(view: View, elapsedMs: number): void {
+  advance(view: View, elapsedMs: number): void {
+    this.effects.advance(elapsedMs);
+    for (const [it, actor] of this.actors) this.animate(view, it, actor, elapsedMs);
+    fitCanvas(this.pen.canvas, elapsedMs);
+  }
+
+  draw(view: View): void {
     const { pen, actors, effects } = this;
-    for (const [it, actor] of actors) this.animate(view, it, actor, elapsedMs);
     const me = actors.get(this.match.avatar);
-    fitCanvas(pen.canvas, elapsedMs);
     const [followed] = me ? [me] : actors.values();
     aimCamera(pen, followed?.x ?? WIDTH / 2, followed?.y ?? HEIGHT / 2, effects.tremor);
     pen.lineCap = pen.lineJoin = 'round';
 
     this.drawLitGarden(view);
-    effects.draw(pen, elapsedMs);
+    effects.draw(pen);
     if (me) this.drawDashRing(me, 1 - view.beetle.dashTicks[this.match.avatar] / DASH_TICKS);
     const mineOnTop = [...actors].sort(([, a], [, b]) => Number(a === me) - Number(b === me));
     for (const [it, actor] of mineOnTop) this.drawActor(view, it, actor);

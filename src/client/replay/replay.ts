@@ -6,9 +6,11 @@ import type { Game } from '../../sim/game.ts';
 import { clamp } from '../../sim/math.ts';
 import type { Schema } from '../../sim/schema.ts';
 import type { Stage, State } from '../../sim/state.ts';
-import { type Clock, realClock } from '../clock.ts';
+import type { Clock } from '../clock.ts';
+import { GameClock } from '../game-clock.ts';
 import { Glides } from '../glides.ts';
 import { MatchView } from '../match-view.ts';
+import { pageClock } from '../page-clock.ts';
 import { type Frame, Reel } from './reel.ts';
 
 const MAX_SPEED = 64;
@@ -19,9 +21,9 @@ const MAX_UPDATE_MS = 1000;
 export function watchReplay<S extends Schema>(
   game: Game<S>,
   bytes: Uint8Array,
-  { clock = realClock }: { clock?: Clock } = {},
+  { clock }: { clock?: Clock } = {},
 ): Replay<S> {
-  return new Replay(game, bytes, clock);
+  return new Replay(game, bytes, clock ? new GameClock(clock) : pageClock);
 }
 
 /** A recording that is being watched. It runs none of the rules but those of who sees what. */
@@ -44,7 +46,7 @@ export class Replay<S extends Schema = Schema> extends MatchView<S> {
   private settings = { isPlaying: false, speed: 1, viewpoint: NONE };
 
   /** @internal Use `watchReplay`. */
-  constructor(game: Game<S>, bytes: Uint8Array, clock: Clock) {
+  constructor(game: Game<S>, bytes: Uint8Array, clock: GameClock) {
     const recording = openRecording(bytes);
     checkGameName('recording', recording.world.game, game.name);
     const reel = new Reel(game, recording);

@@ -53,7 +53,9 @@ export class Connection {
 
   /** Sends a file, a piece at a time as the client keeps up. */
   sendFile(bytes: Uint8Array): void {
-    this.file = bytes;
+    // A solo match may be paused, and then nothing tends its connection.
+    if (this.settings.isTrusted) this.link.send(encodeFilePiece(bytes, true));
+    else this.file = bytes;
   }
 
   get isSendingFile(): boolean {
