@@ -1,14 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
-
-/** Keeps the browser from calling out on its own, so that tests run the same on a closed network. */
-const OFFLINE_FLAGS = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-quic',
-  '--disable-sync',
-  '--no-first-run',
-];
+import { findChromium, OFFLINE_FLAGS } from './src/testing/pixels/chromium.ts';
 
 export default defineConfig({
   testDir: 'test/browser',
@@ -25,6 +16,8 @@ export default defineConfig({
   },
   projects: [
     { name: 'browser' },
+    { name: 'pixels', testDir: 'games', testMatch: '*.pixels.ts' },
+    { name: 'harness', testDir: 'test/pixels', timeout: 120_000 },
     { name: 'engines', testDir: 'test/engines', timeout: 120_000 },
     { name: 'package', testDir: 'test/package', timeout: 300_000 },
   ],

@@ -21,7 +21,7 @@ const SERVER_GAMES = ['starter'];
 
 const STAMPS = join(ROOT, 'dist/.stamps');
 const LIBRARY_INPUTS = ['src', 'package.json', 'package-lock.json', 'tsconfig.json', 'tsconfig.build.json'];
-const NOT_AN_INPUT = /^(node_modules|dist|\..*)$|\.test(-d)?\.ts$/;
+const NOT_AN_INPUT = /^(node_modules|dist|baselines|\..*)$|\.test(-d)?\.ts$/;
 
 /**
  * @param {string} path a file or a folder, from the root
@@ -65,7 +65,7 @@ function compileLibrary() {
   if (!runTool('typescript', ['--project', 'tsconfig.build.json', '--outDir', staging], ASIDE)) {
     fail('The library did not compile. Fix the errors above.');
   }
-  for (const assets of ['server/hub/assets', 'ui/assets']) {
+  for (const assets of ['server/hub/assets', 'testing/pixels/assets', 'ui/assets']) {
     cpSync(join(ROOT, 'src', assets), join(staging, assets), { recursive: true });
   }
   rmSync(join(ROOT, 'dist/lib'), { recursive: true, force: true });

@@ -3,11 +3,6 @@ import { installIfStale } from './install.js';
 import { buildAllIfStale } from './outputs.js';
 import { fail, runTool } from './run.js';
 
-const HOW_TO_GET_CHROMIUM = `The browser tests need Chromium, and none could be found or downloaded. Do one of these:
-  sudo apt-get install chromium           (Debian)
-  npx playwright install --with-deps chromium
-  set CHROMIUM_PATH to the program of a Chromium or Chrome that you have`;
-
 /**
  * @param {string} title
  * @param {string} tool
@@ -19,7 +14,8 @@ function check(title, tool, ...args) {
 }
 
 async function requireChromium() {
-  const { findChromium } = await import('./chromium.js');
+  const built = new URL('../dist/lib/testing/pixels/chromium.js', import.meta.url);
+  const { findChromium, HOW_TO_GET_CHROMIUM } = await import(built.href);
   if (!findChromium()) runTool('@playwright/test', ['install', 'chromium', '--no-shell']);
   if (!findChromium()) throw new Error(HOW_TO_GET_CHROMIUM);
 }
@@ -38,4 +34,4 @@ check('Unused files, exports and dependencies', 'knip');
 check('Unit tests', 'vitest', 'run');
 await buildAllIfStale();
 await requireChromium().catch((error) => fail(error.message));
-check('Browser and package tests', '@playwright/test', 'test');
+check('Browser, pixel and package tests', '@playwright/test', 'test');

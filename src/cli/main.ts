@@ -10,6 +10,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   check: async () => (await import('./check.ts')).checkCommand,
   build: async () => (await import('./build.ts')).buildCommand,
   serve: async () => (await import('./serve.ts')).serveCommand,
+  hook: async () => (await import('./hook.ts')).hookCommand,
   sim: async () => (await import('./sim.ts')).simCommand,
   replay: async () => (await import('./replay.ts')).replayCommand,
   load: async () => (await import('./load.ts')).loadCommand,

@@ -50,7 +50,12 @@ async function serve(environment = (_output) => ({})) {
   const printed = () => readFileSync(join(project, 'output'), 'utf8');
   await vi.waitUntil(() => printed() || child.exitCode !== null, { timeout: 25_000 });
   if (child.exitCode !== null) throw new Error(await log);
-  return { child, banner: printed(), log, token: readFileSync(join(project, '.tickwork/owner-token'), 'utf8') };
+  return {
+    child,
+    banner: printed(),
+    log,
+    token: readFileSync(join(project, '.tickwork/owner-token'), 'utf8'),
+  };
 }
 
 test.each(['SIGINT', 'SIGTERM'])(

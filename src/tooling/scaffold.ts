@@ -5,7 +5,7 @@ import { manifest, PACKAGE_ROOT } from './own-package.ts';
 import { tarball } from './tarball.ts';
 
 const VENDORED_TICKWORK = `vendor/tickwork-${manifest.version}.tgz`;
-const TOOLS = ['@types/node', 'typescript', 'vite', 'vitest'];
+const TOOLS = ['@playwright/test', '@types/node', 'pngjs', 'typescript', 'vite', 'vitest'];
 /** A folder that holds only these is empty to its owner. */
 const HARMLESS = ['.git', '.DS_Store'];
 
@@ -64,7 +64,8 @@ function projectManifest(folderName: string): object {
       build: 'tickwork build',
       prestart: 'tickwork build',
       start: 'tickwork serve',
-      test: 'vitest run',
+      test: 'vitest run && playwright test',
+      'test:pixels': 'playwright test',
       typecheck: 'tsc',
     },
     // The registry's `tickwork` is not ours, so a project carries the engine that made it.

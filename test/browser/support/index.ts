@@ -2,40 +2,14 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import {
-  type BrowserContext,
-  type BrowserContextOptions,
-  test as base,
-  expect,
-  type Page,
-} from '@playwright/test';
+import { type BrowserContext, type BrowserContextOptions, expect, type Page } from '@playwright/test';
+import { strictTest } from '../../../src/testing/pixels/page-errors.ts';
 import { freePort, Server } from './server.ts';
 
 export { expect };
 
 export const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
 export const CLI = [process.execPath, join(CHECKOUT, 'bin/tickwork.js')];
-
-/** Collects console errors and uncaught exceptions. One that no `allow` matches fails the test. */
-class PageErrors {
-  readonly #seen: string[] = [];
-  readonly #allowed: RegExp[] = [];
-
-  allow(pattern: RegExp): void {
-    this.#allowed.push(pattern);
-  }
-
-  watch(context: BrowserContext): void {
-    context.on('weberror', (error) => this.#seen.push(error.error().stack || error.error().message));
-    context.on('console', (message) => {
-      if (message.type() === 'error') this.#seen.push(`${message.text()} (${message.location().url})`);
-    });
-  }
-
-  unexpected(): string[] {
-    return this.#seen.filter((text) => !this.#allowed.some((pattern) => pattern.test(text)));
-  }
-}
 
 interface ServeOptions {
   /** The command and its flags. The default is `['serve']`. */
@@ -47,7 +21,6 @@ interface ServeOptions {
 }
 
 interface Fixtures {
-  errors: PageErrors;
   /** Starts the built CLI on a free port with an empty data folder, and stops it after the test. */
   serve(options?: ServeOptions): Promise<Server>;
   /** A running `tickwork serve` with the default settings. */
@@ -56,23 +29,9 @@ interface Fixtures {
   newPlayer(options?: BrowserContextOptions): Promise<Page>;
 }
 
-export const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  errors: async ({}, use) => {
-    const errors = new PageErrors();
-    await use(errors);
-    expect(errors.unexpected(), 'errors in the browser').toEqual([]);
-  },
-
-  context: async ({ context, errors }, use) => {
-    errors.watch(context);
-    await use(context);
-    // Closed here, while its server still runs, so that the end of a test causes no errors.
-    await context.close();
-  },
-
+export const test = strictTest.extend<Fixtures>({
   serve: [
-    // biome-ignore lint/correctness/noEmptyPattern: as above.
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use, testInfo) => {
       const data = await mkdtemp(join(tmpdir(), 'tickwork-data-'));
       const servers: Server[] = [];
@@ -104,7 +63,7 @@ export const test = base.extend<Fixtures>({
     await use(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      errors.watch(context);
+      await errors.watch(context);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -1,0 +1,3 @@
+import { dots } from '../../../dots.ts';
+
+export default dots({ name: 'probe' });
