@@ -65,7 +65,12 @@ function compileLibrary() {
   if (!runTool('typescript', ['--project', 'tsconfig.build.json', '--outDir', staging], ASIDE)) {
     fail('The library did not compile. Fix the errors above.');
   }
-  for (const assets of ['server/hub/assets', 'testing/pixels/assets', 'ui/assets']) {
+  for (const assets of [
+    'server/hub/assets',
+    'testing/pixels/assets',
+    'ui/assets',
+    'tooling/dev-page/assets',
+  ]) {
     cpSync(join(ROOT, 'src', assets), join(staging, assets), { recursive: true });
   }
   rmSync(join(ROOT, 'dist/lib'), { recursive: true, force: true });

@@ -18,10 +18,12 @@ export class PageMemory {
   private readonly net: Net;
 
   constructor(gameName: string, { net, spectate }: { net: Net; spectate?: boolean }) {
+    // The frames of one tab share its storage, and are told apart by their names.
+    const page = gameName + window.name;
     this.net = net;
-    this.ticketKey = `tickwork:${spectate ? 'spectator' : 'seat'}:${gameName}`;
-    this.keepsakeKey = `tickwork:match:${gameName}`;
-    this.reloadKey = `tickwork:reloaded:${gameName}`;
+    this.ticketKey = `tickwork:${spectate ? 'spectator' : 'seat'}:${page}`;
+    this.keepsakeKey = `tickwork:match:${page}`;
+    this.reloadKey = `tickwork:reloaded:${page}`;
   }
 
   /** A random name for this browser. */

@@ -19,6 +19,7 @@ export interface Conditions {
 class Pipe {
   /** While set, messages wait as they would in the socket's buffer. */
   isHeld = false;
+  isLogged = true;
   readonly log: Uint8Array[] = [];
   private readonly queue: { dueMs: number; bytes: Uint8Array | null }[] = [];
   private readonly timers: Timers;
@@ -30,7 +31,7 @@ class Pipe {
   }
 
   push(bytes: Uint8Array | null, delayMs: number): void {
-    if (bytes) this.log.push(bytes);
+    if (bytes && this.isLogged) this.log.push(bytes);
     this.queue.push({ dueMs: this.timers.now() + delayMs, bytes });
     this.timers.after(delayMs, () => this.flush());
   }
@@ -51,7 +52,8 @@ export class Wire {
   private isCut = false;
   private readonly closed = new Set<Link>();
 
-  constructor(timers: Timers, random: Random, conditions: Conditions) {
+  /** A wire that is to last must `forget` what it has carried. */
+  constructor(timers: Timers, random: Random, conditions: Conditions, messages: 'keep' | 'forget' = 'keep') {
     const delayMs = (): number => {
       const { latencyMs = 0, jitterMs = 0, loss = 0 } = conditions;
       let total = latencyMs / 2 + random.range(0, jitterMs);
@@ -68,6 +70,7 @@ export class Wire {
     });
     this.up = new Pipe(timers, (bytes) => this.deliver(this.server, bytes));
     this.down = new Pipe(timers, (bytes) => this.deliver(this.client, bytes));
+    this.up.isLogged = this.down.isLogged = messages === 'keep';
     this.client = end(this.up);
     this.server = end(this.down);
   }

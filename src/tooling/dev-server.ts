@@ -1,7 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createServer, type Plugin, type ViteDevServer } from 'vite';
 import type { ServerConfig } from '../server/node/config.ts';
+import { loadOwnerToken } from '../server/node/owner.ts';
 import { type RunningServer, startServer } from '../server/node/start-server.ts';
+import { checkSource, type Finding } from './check/index.ts';
+import { devPagePlugin } from './dev-page/plugin.ts';
+import { DevPage } from './dev-page/server/dev-page.ts';
 import { explain } from './failure.ts';
 import type { GameFolder } from './game-folder.ts';
 import { tickwork } from './plugin.ts';
@@ -9,11 +13,14 @@ import { loadFromSource, type SourceGame } from './server-bundle.ts';
 
 const RETRY_MS = 500;
 
-/** A game's page through Vite and its rooms, on one port, following the source as it is saved. */
+/** A game's page through Vite, its rooms and the dev page, on one port, following the source as it is saved. */
 export class DevServer {
   #rooms!: RunningServer;
   #vite!: ViteDevServer;
   #source!: SourceGame;
+  #page!: DevPage;
+  /** The findings as they were last printed. */
+  #printed = '';
   /** The last save did not load, so any file may hold the fix. */
   #broken = false;
   /** Saves are handled one after another, so that an older one cannot win. */
@@ -30,11 +37,14 @@ export class DevServer {
     // Left unset, bundling the rules would put Vite into production mode for the pages too.
     process.env.NODE_ENV ??= 'development';
     this.#source = await loadOnceFixed(this.#folder);
+    this.#page = new DevPage(this.#source, await loadOwnerToken(this.#config.dataDir));
     await this.#listen(this.#config.port);
+    this.#enqueue(() => this.#check());
     return this.#rooms;
   }
 
   async close(): Promise<void> {
+    await this.#page.close();
     await this.#vite.close();
     await this.#rooms.close();
   }
@@ -49,7 +59,10 @@ export class DevServer {
       port,
       games: [{ game, hooks }],
       middleware: (request, response, next) =>
-        vite.then(({ middlewares }) => middlewares(request, response, next), next),
+        this.#page.middleware(request, response, () =>
+          vite.then(({ middlewares }) => middlewares(request, response, next), next),
+        ),
+      upgrade: (request, socket, head) => this.#page.handleUpgrade(request, socket, head),
     });
     const vite = rooms.then(({ httpServer }) =>
       createServer({
@@ -57,7 +70,11 @@ export class DevServer {
         base: `/${game.name}/`,
         appType: 'mpa',
         clearScreen: false,
-        plugins: [tickwork(this.#folder, () => this.#source.revision), this.#watchPlugin()],
+        plugins: [
+          tickwork(this.#folder, () => this.#source.revision),
+          devPagePlugin(page),
+          this.#watchPlugin(),
+        ],
         server: {
           middlewareMode: true,
           ws: { server: httpServer },
@@ -70,19 +87,38 @@ export class DevServer {
     [this.#rooms, this.#vite] = await Promise.all([rooms, vite]);
     this.#vite.watcher.add(files);
     console.log(`The game is at ${this.#rooms.url}${game.name}/`);
+    console.log(`The dev page is at ${this.#rooms.url}_dev/`);
+    this.#page.replace(this.#source);
   }
 
   #watchPlugin(): Plugin {
     return {
       name: 'tickwork:watch',
       applyToEnvironment: ({ name }) => name === 'client',
-      hotUpdate: ({ file }) => {
-        if (!this.#broken && file !== this.#folder.hooks && !this.#source.files.includes(file)) return;
-        this.#queue = this.#queue.then(() => this.#reload()).catch((error) => this.#show(error));
-        // No update from Vite: a page that reloaded before the swap would be refused.
-        return [];
+      hotUpdate: ({ file, modules }) => {
+        const isRules = this.#broken || file === this.#folder.hooks || this.#source.files.includes(file);
+        if (!isRules && modules.length === 0 && file !== this.#folder.page) return;
+        this.#page.resume();
+        if (isRules) this.#enqueue(() => this.#reload());
+        this.#enqueue(() => this.#check());
+        // No update from Vite for the rules: a page that reloaded before the swap would be refused.
+        return isRules ? [] : undefined;
       },
     };
+  }
+
+  #enqueue(job: () => Promise<void>): void {
+    this.#queue = this.#queue.then(job).catch((error) => this.#show(error));
+  }
+
+  async #check(): Promise<void> {
+    // Source that cannot be read is already being shown as an error, and the last findings stand.
+    const findings = await checkSource(this.#folder).catch(() => undefined);
+    if (!findings) return;
+    const text = findings.map(describeFinding).join('\n');
+    if (text !== this.#printed) console.log(text || 'The determinism check finds nothing now.');
+    this.#printed = text;
+    this.#page.showFindings(findings);
   }
 
   async #reload(): Promise<void> {
@@ -101,6 +137,7 @@ export class DevServer {
     moduleGraph.onFileChange(this.#folder.rules);
     this.#rooms.matchmaker.replace({ game, hooks });
     hot.send({ type: 'full-reload' });
+    this.#page.replace({ game, hooks });
     console.log(`Loaded the new rules, revision ${revision}.`);
   }
 
@@ -124,6 +161,9 @@ export class DevServer {
     this.#vite.environments.client.hot.send({ type: 'error', err: { message, stack: '' } });
   }
 }
+
+const describeFinding = ({ file, line, column, message, replacement }: Finding): string =>
+  `${file}:${line}:${column} ${message} ${replacement}`;
 
 /** Nothing can be served before the rules have loaded once, since they name the game's address. */
 async function loadOnceFixed(folder: GameFolder): Promise<SourceGame> {

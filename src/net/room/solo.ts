@@ -16,6 +16,8 @@ export interface SoloSettings {
   readonly wantsRecording?: boolean;
   /** A saved game's snapshot. */
   readonly start?: Uint8Array;
+  /** With `false`, the room closes the ticks itself, in place of the player's peer. */
+  readonly isPeerToPeer?: boolean;
 }
 
 /**
@@ -30,7 +32,7 @@ export function hostSolo(
   settings: SoloSettings,
   listener?: RoomListener,
 ): Room | undefined {
-  const { options, seed, hasLobby = false, start } = settings;
+  const { options, seed, hasLobby = false, isPeerToPeer = true, start } = settings;
   let matches = 0;
   try {
     const room = new Room({
@@ -38,7 +40,7 @@ export function hostSolo(
       mode: hidesAnything(game) ? 'server' : 'lockstep',
       code: '',
       isPrivate: true,
-      isPeerToPeer: true,
+      isPeerToPeer,
       isSolo: true,
       hasLobby: hasLobby && !start,
       options: resolveOptions(game, options),

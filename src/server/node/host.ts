@@ -31,6 +31,8 @@ export interface ServerOptions extends Partial<ServerConfig> {
   log?: Log;
   /** For development: serves the games' pages in place of `publicDir`, under a policy that suits Vite. */
   middleware?: Middleware;
+  /** For development: returns whether it has taken a socket that is not a game's. */
+  upgrade?: Host['handleUpgrade'];
 }
 
 /** Everything that a server does except listen, so that it can be mounted in another. */

@@ -35,7 +35,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // Node hands over an upgraded socket with no error listener, so a reset would end the process.
     socket.on('error', () => socket.destroy());
     if (options.middleware && isViteSocket(request)) return;
-    if (host.handleUpgrade(request, socket, head)) return;
+    if (host.handleUpgrade(request, socket, head) || options.upgrade?.(request, socket, head)) return;
     rejectUpgrade(socket, 404, "There is no socket here. A game's is at /<game>/ws.");
   });
   const close = closer(httpServer, host);
