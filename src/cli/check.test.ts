@@ -107,6 +107,12 @@ test.each([
   expect(out).toMatchObject({ passed: false, findings: [{ rule }], notRun: expect.stringContaining(reason) });
 });
 
+test('rules that are not a game are an error that says so', async () => {
+  await expect(check(dots({ 'sim/game.ts': 'export default {};' }))).rejects.toThrow(
+    'what defineGame returns',
+  );
+});
+
 test('a game that is not there is an error that names those that are', async () => {
   await expect(check('chess')).rejects.toThrow(/no game called "chess".*starter/);
 });

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import { BuildEnvironment, createIdResolver, resolveConfig } from 'vite';
 import { type Import, parseFile, type SourceFile } from './source-file.ts';
@@ -17,8 +18,9 @@ export async function createResolver(root: string): Promise<Resolve> {
 
 export const isEngine = (specifier: string): boolean => /^tickwork(\/|$)/.test(specifier);
 
-export const readFile = (path: string, isInPackage = false): SourceFile =>
-  parseFile(path, readFileSync(path, 'utf8'), isInPackage);
+/** Waiting for each file lets a dev server's rooms tick between them. */
+export const readSource = async (path: string, isInPackage = false): Promise<SourceFile> =>
+  parseFile(path, await readFile(path, 'utf8'), isInPackage);
 
 interface Step {
   importer: SourceFile;
@@ -44,7 +46,7 @@ export async function followImports(
       // A game may itself lie in `node_modules`, as the bundled ones do once Tickwork is installed.
       const isInPackage = packageOf(path) !== packageOf(entries[0].path);
       if (!isWanted({ importer, imported, path, isInPackage })) continue;
-      imported.target = byPath.get(path) ?? readFile(path, isInPackage);
+      imported.target = byPath.get(path) ?? (await readSource(path, isInPackage));
       if (!byPath.has(path)) files.push(imported.target);
       byPath.set(path, imported.target);
     }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { project } from '../../../test/project.ts';
 import { listFiles } from '../files.ts';
 import { gameFolder } from '../game-folder.ts';
-import { readFile } from './import-graph.ts';
+import { readSource } from './import-graph.ts';
 import { checkSource } from './index.ts';
 import { lintView } from './lint-view.ts';
 import { report } from './report.ts';
@@ -174,6 +174,25 @@ describe('packages', () => {
       'sim/game.ts': game,
     }));
 
+  test('only the part that the rules reach is held against it', () =>
+    expectMarked({
+      'sim/game.ts': "import { turn, shapes } from 'vectors';\nexport default [turn, shapes];",
+      'node_modules/vectors/index.js': "export * from './turn.js';\nexport * as shapes from './shapes.js';",
+      'node_modules/vectors/shapes.js': 'export const star = () => Math.tan(1); // ! inexact-math',
+      'node_modules/vectors/turn.js': `
+        const cosine = (x) => Math.cos(x); // ! inexact-math
+        const dice = () => Math.random();
+        function turn(x) { return cosine(x); }
+        function scatter() { return dice() + scatter(); }
+        export { turn, scatter };`,
+    }));
+
+  test('a game that lies wholly in a package is reached', () =>
+    expectMarked({
+      'sim/game.ts': "export { game as default } from 'chess';",
+      'node_modules/chess/index.js': 'export const game = { bot: () => Math.random() }; // ! random',
+    }));
+
   test('a comment on the import allows the whole package', () =>
     expectMarked({
       ...wobble,
@@ -297,9 +316,9 @@ describe('the view', () => {
       'node_modules/confetti/index.js': 'Math.random();',
     }));
 
-  test("the engine's own skins keep to that", () => {
+  test("the engine's own skins keep to that", async () => {
     const paths = listFiles('src/ui').filter((path) => /(?<!\.test)\.tsx?$/.test(path));
-    const files = paths.map((path) => readFile(`src/ui/${path}`));
+    const files = await Promise.all(paths.map((path) => readSource(`src/ui/${path}`)));
     expect(files.length).toBeGreaterThan(10);
     expect(report('.', files, lintView)).toEqual([]);
   });

@@ -1,14 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { GameFolder } from '../game-folder.ts';
 import { isAllowed } from './allow.ts';
-import type { Finding } from './finding.ts';
-import { createResolver, followImports, readFile } from './import-graph.ts';
+import type { Fault, Finding } from './finding.ts';
+import { createResolver, followImports, readSource } from './import-graph.ts';
 import { linkImports } from './link.ts';
 import { lintRules } from './lint-rules.ts';
 import { lintView } from './lint-view.ts';
 import { lintModuleState } from './module-state.ts';
 import { scriptsOf } from './page.ts';
+import { isReached } from './reach.ts';
 import { report } from './report.ts';
+import type { SourceFile } from './source-file.ts';
 
 export type { Finding } from './finding.ts';
 
@@ -16,7 +18,7 @@ export type { Finding } from './finding.ts';
 export async function checkSource(folder: GameFolder): Promise<Finding[]> {
   const resolve = await createResolver(folder.root);
   const rules = await followImports(
-    [readFile(folder.rules)],
+    [await readSource(folder.rules)],
     resolve,
     ({ importer, imported, isInPackage }) => !(isInPackage && isAllowed(importer, imported.node.start)),
   );
@@ -27,12 +29,13 @@ export async function checkSource(folder: GameFolder): Promise<Finding[]> {
     resolve,
     ({ path, isInPackage }) => !isInPackage && !rulePaths.has(path),
   );
-  return [
-    // Packages keep scratch space at their top level as a matter of course. The sync test judges that.
-    ...report(folder.root, rules, (file) => [
-      ...lintRules(file),
-      ...(file.isInPackage ? [] : lintModuleState(file)),
-    ]),
-    ...report(folder.root, view, lintView),
-  ];
+  return [...report(folder.root, rules, lintRuleFile), ...report(folder.root, view, lintView)];
+}
+
+/** Packages keep scratch space at their top level as a matter of course, so their state is left to the sync test. */
+function lintRuleFile(file: SourceFile): Fault[] {
+  const faults = lintRules(file);
+  return file.isInPackage
+    ? faults.filter(({ node }) => isReached(node))
+    : [...faults, ...lintModuleState(file)];
 }

@@ -7,8 +7,13 @@ type Exports = Map<string, Binding | undefined>;
 /** Makes each use of an imported name a use of the binding that it stands for, in whichever file. */
 export function linkImports(files: readonly SourceFile[]): void {
   const linker = new Linker();
+  linker.handOnGame(files[0]);
   for (const file of files) {
     for (const binding of file.topLevel.values()) linker.link(file, binding);
+    for (const { node } of file.imports) {
+      const isWhole = node.type === 'ExportAllDeclaration' ? node.exported : node.type.endsWith('Expression');
+      if (isWhole) linker.handOn(file, node);
+    }
   }
 }
 
@@ -27,9 +32,19 @@ class Linker {
       const member = memberOn(use);
       const origin = member && exports.get(keyOf(member) ?? '');
       if (origin) addUse(origin, member);
-      // Used whole, as in `systems: { ...all }`, a namespace hands on everything in it.
-      else for (const each of exports.values()) each?.uses.push(use);
+      else this.handOn(file, parentOf(declaration));
     }
+  }
+
+  /** A module that is handed on whole, as in `systems: { ...all }`, may have any of its exports used. */
+  handOn(file: SourceFile, statement: Node): void {
+    for (const binding of this.importedBy(file, statement).values()) binding?.uses.push(statement);
+  }
+
+  /** The engine uses the default export of the rules' entry, which may come straight from a package. */
+  handOnGame(entry: SourceFile): void {
+    const statement = entry.nodes[1];
+    this.exportsOf(entry).get('default')?.uses.push(statement);
   }
 
   private originOf(file: SourceFile, binding: Binding | undefined): Binding | undefined {

@@ -8,7 +8,7 @@ const CLOCK_FORMS = new Map([
   ['Date.now', 'room.clock.now()'],
   ['performance.now', 'room.clock.now()'],
   ['setTimeout', 'room.clock.after(delayMs, task)'],
-  ['setInterval', 'room.clock.every(periodMs, task)'],
+  ['setInterval', 'room.clock.after(periodMs, task), and call it again from the task'],
   ['requestAnimationFrame', 'room.onFrame(draw) or room.clock.onFrame(draw)'],
 ]);
 

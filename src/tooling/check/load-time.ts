@@ -1,5 +1,5 @@
 import { type Binding, bindingOf } from './scopes.ts';
-import { callOf, enclosing, isFunction, keyOf, type Node, parentOf } from './syntax.ts';
+import { callOf, enclosing, isExport, isFunction, keyOf, type Node, parentOf } from './syntax.ts';
 
 /** Methods of the language that are done with their callback when they return. */
 const CALLS_AT_ONCE =
@@ -13,7 +13,7 @@ export function runsOnlyAtLoad(node: Node, seen = new Set<Node>()): boolean {
   const owner = enclosing(node, (it) => isFunction(it) || (it.type === 'PropertyDefinition' && !it.static));
   if (!owner.parent || seen.has(owner)) return true;
   seen.add(owner);
-  const uses = (nameFor(owner)?.uses ?? [owner]).filter((use) => !parentOf(use).type.startsWith('Export'));
+  const uses = (nameFor(owner)?.uses ?? [owner]).filter((use) => !isExport(use));
   return uses.length > 0 && uses.every((use) => isCalledThere(use) && runsOnlyAtLoad(use, seen));
 }
 

@@ -24,6 +24,7 @@ export async function runRules(
   const checks = `${folder.root}/${DATA_CHECKS}`;
   const bundle = await bundleServer({ ...folder, hooks: checks }, 'inline');
   const { game, hooks: check } = await loadBundle(folder, bundle);
+  if (!game?.schema) throw new Error('The default export of sim/game.ts must be what defineGame returns.');
   const problems = existsSync(checks) ? await runDataChecks(check, game, folder) : [];
   const { ticks, faults } = await syncTest(
     async () => (await loadBundle(folder, bundle)).game,

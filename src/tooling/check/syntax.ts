@@ -48,6 +48,9 @@ export const parentOf = (node: Node): Node => node.parent as Node;
 
 export const isFunction = (node: Node): boolean => FUNCTIONS.has(node.type);
 
+/** Whether a use of a name only exports it. The uses that count are those in the files that import it. */
+export const isExport = (use: Node): boolean => parentOf(use).type.startsWith('Export');
+
 /** The nearest node around this one that passes the test, or else the program. */
 export function enclosing(node: Node, test: (ancestor: Node) => boolean): Node {
   let ancestor = node.parent ?? node;
