@@ -64,7 +64,7 @@ function projectManifest(folderName: string): object {
       build: 'tickwork build',
       prestart: 'tickwork build',
       start: 'tickwork serve',
-      test: 'vitest run && playwright test',
+      test: 'vitest run && playwright test --pass-with-no-tests',
       'test:pixels': 'playwright test',
       typecheck: 'tsc',
     },

@@ -30,6 +30,9 @@ for (const [kind, source] of Object.entries(SOURCES)) {
     writeFileSync(join(home, 'package.json'), '{}');
     await shell(`npm install "${await source(scratch)}"`, home);
 
+    // Nothing optional is installed here, Playwright least of all.
+    await shell(`node -e "import('tickwork/testing')"`, home);
+
     const bundled = await serve({ cwd: home, program: installedCli(home) });
     await page.goto(`${bundled.url}/starter/`);
     await expectPlaying(page, { net: 'server' });
@@ -46,7 +49,8 @@ for (const [kind, source] of Object.entries(SOURCES)) {
     await shell('npm install', project);
     const lock = JSON.parse(readFileSync(join(project, 'package-lock.json'), 'utf8'));
     expect(lock.packages['node_modules/tickwork'].resolved).toMatch(/^file:vendor\//);
-    await Promise.all([shell('npm test', project), shell('npm run typecheck', project)]);
+    const [tested] = await Promise.all([shell('npm test', project), shell('npm run typecheck', project)]);
+    expect(tested, 'the inherited pixel tests').toContain('the garden in play');
     const printed = await shell('npm run build -- --json', project);
     const report = JSON.parse(printed.trim().split('\n').at(-1));
 

@@ -31,6 +31,7 @@ test('the page is pinned, and has no font of the machine', async ({ game, page }
   await game.enterDeterministicMode(1);
   const facts = await page.evaluate(() => [innerWidth, innerHeight, devicePixelRatio, navigator.language]);
   expect(facts).toEqual([960, 540, 1, 'en-US']);
+  expect(await page.evaluate(() => navigator.userAgent)).toContain('HeadlessChrome');
   const frames = new Set();
   for (const font of ['serif', 'monospace', 'system-ui', 'DejaVu Sans', 'Liberation Serif']) {
     await page.evaluate((family) => document.body.style.setProperty('font', `16px ${family}`), font);

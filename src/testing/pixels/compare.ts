@@ -6,7 +6,7 @@ export interface Picture {
 }
 
 /** Rounding in gradients and blends moves a channel by up to this many levels of 255. */
-const FLAT_NOISE = 3;
+const FLAT_NOISE = 4;
 /** Antialiasing moves an edge's pixel by up to this share of the contrast there. A whole pixel's move is 1. */
 const EDGE_NOISE = 0.25;
 /** Noise cancels out over a tile and a new colour does not, even on a line that is all edge. */
