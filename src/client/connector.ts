@@ -185,7 +185,8 @@ export class Connector {
 
   private lost(): void {
     const { timers } = this.host;
-    if (this.state === 'connected') {
+    const isFreshDrop = this.state === 'connected';
+    if (isFreshDrop) {
       this.droppedAtMs = timers.now();
       this.retryMs = FIRST_RETRY_MS;
     }
@@ -193,6 +194,10 @@ export class Connector {
       this.giveUp({ reason: 'crashed', message: 'Solo play could not run in this browser.' });
     } else if (this.state === 'connecting') {
       this.giveUp(OFFLINE);
+    } else if (isFreshDrop) {
+      // With no timer, which a hidden tab might not run until the seat is gone.
+      this.hangUp(false);
+      this.dial(false, 'reconnecting');
     } else if (timers.now() - this.droppedAtMs >= SEAT_HOLD_MS) {
       this.doWithoutServer(LOST);
     } else {

@@ -33,8 +33,7 @@ async function play(seed, { net, room }, conditions, random, story) {
   const watch = new MirrorWatch(10);
   const hashes = new Map();
   const onTick = ({ simulation, room }) => {
-    if (room)
-      hashes.set(room, [...(hashes.get(room) ?? []).slice(-100), [simulation.tick, simulation.hash()]]);
+    if (room) hashes.set(room, [...(hashes.get(room) ?? []), [simulation.tick, simulation.hash()]]);
     else watch.record(simulation);
   };
   const network = new SimulatedNetwork(tally, { seed, ...conditions, framesPerSecond: 20, onTick });
@@ -59,6 +58,9 @@ async function play(seed, { net, room }, conditions, random, story) {
   }
 
   await recover(network, rooms, sent);
+  // What a sequencer ran while it was cut off has been undone by now, and is not to be compared.
+  hashes.clear();
+  await network.run(2000);
   const complaint = network.logs.find(({ level }) => level !== 'info');
   if (complaint)
     throw new Error(
@@ -67,7 +69,7 @@ async function play(seed, { net, room }, conditions, random, story) {
   if (watch.faults.length > 0) throw new Error(watch.faults[0]);
   if (rooms.some(({ view }) => view.counts.outOfOrder > 0))
     throw new Error('A command was skipped or repeated');
-  const latest = rooms.flatMap((client) => (hashes.get(client) ?? []).slice(-10));
+  const latest = rooms.flatMap((client) => hashes.get(client) ?? []);
   const agreed = new Map(latest);
   if (latest.some(([tick, hash]) => agreed.get(tick) !== hash))
     throw new Error('The peers ended in different worlds');

@@ -9,7 +9,7 @@ const CALLS_AT_ONCE =
  * Whether code runs only while its module loads: at the top level, or in a function that is only ever called
  * from such code. Every peer loads alike, so that is where content may be built up and drawn at random.
  */
-export function runsOnlyAtLoad(node: Node, seen = new Set<Node>()): boolean {
+export function runsOnlyAtLoad(node: Node, seen: Set<Node> = new Set()): boolean {
   const owner = enclosing(node, (it) => isFunction(it) || (it.type === 'PropertyDefinition' && !it.static));
   if (!owner.parent || seen.has(owner)) return true;
   seen.add(owner);
