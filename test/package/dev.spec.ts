@@ -59,6 +59,14 @@ test('`tickwork dev` follows the edits of a new project', async ({ errors, page,
     await expectPlaying(page, { net: 'server' });
   });
 
+  await test.step('the dev page seats two players, and pauses them', async () => {
+    await page.goto(`${server.url}/_dev/#net=rollback`);
+    await expect(page.getByText(/seat \d · playing/)).toHaveCount(2, { timeout: 30_000 });
+    await page.getByRole('button', { name: 'Pause' }).click();
+    await expect(page.locator('#behind')).toHaveText('paused');
+    await page.goto(`${server.url}/moths/`);
+  });
+
   await test.step('with no room to join, the worker plays solo', async () => {
     await page.routeWebSocket(/\/ws$/, (socket) => socket.close());
     await page.reload();

@@ -1,5 +1,6 @@
 /** Stands in for `tickwork/client` under `tickwork dev`. Outside the dev page's frames it changes nothing. */
 import { GameWorker } from '../../../client/game-worker.ts';
+import { pageClock } from '../../../client/page-clock.ts';
 import { play as playAsAsked } from '../../../client/play.ts';
 import type { Room } from '../../../client/room.ts';
 import { socketLink, socketUrl } from '../../../client/socket-link.ts';
@@ -26,7 +27,7 @@ function playIn(seat: Seat): typeof playAsAsked {
     },
     show: (bytes) => still?.show(bytes),
   };
-  if (net === 'solo') hostSoloAt(server);
+  if (net === 'solo') hostSoloAt(seat);
   seat.take(occupant);
 
   return async (game, asked) => {
@@ -49,7 +50,9 @@ function playIn(seat: Seat): typeof playAsAsked {
 }
 
 /** Moves solo rooms from the worker to the dev server, where the timeline and the inspector are. */
-function hostSoloAt(server: string): void {
+function hostSoloAt({ server, setPaused }: Seat): void {
+  // A solo match stops when the game pauses its clock.
+  pageClock.onChange(() => setPaused(pageClock.isPaused));
   GameWorker.prototype.dialSolo = (solo) => {
     const link = socketLink(new WebSocket(socketUrl(server)));
     link.send(new TextEncoder().encode(JSON.stringify({ ...solo, start: solo.start && [...solo.start] })));

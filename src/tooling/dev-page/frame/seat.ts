@@ -9,6 +9,8 @@ export interface Seat {
   /** The address beside which the room's socket is. */
   readonly server: string;
   codeFor(hasLobby: boolean, options: Record<string, unknown>): Promise<string>;
+  /** Stops or resumes the room, as the timeline does. */
+  setPaused(isPaused: boolean): void;
   take(occupant: Occupant): void;
 }
 

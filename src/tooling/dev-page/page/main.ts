@@ -80,6 +80,7 @@ function createPlayer(name: string, server: string): Player {
       ask({ type: 'open', hasLobby, options });
       return new Promise((resolve) => awaitingCode.push(resolve));
     },
+    setPaused: (isPaused) => ask({ type: isPaused ? 'pause' : 'resume' }),
     onLoad(occupant, isReload) {
       // When all who share inputs reload at once, nobody is left to supply the world.
       if (isReload && net !== 'server') restart();
