@@ -3,7 +3,8 @@ import { createServer, type Plugin, type ViteDevServer } from 'vite';
 import type { ServerConfig } from '../server/node/config.ts';
 import { loadOwnerToken } from '../server/node/owner.ts';
 import { type RunningServer, startServer } from '../server/node/start-server.ts';
-import { checkSource, type Finding } from './check/index.ts';
+import { describeFinding } from './check/finding.ts';
+import { checkSource } from './check/index.ts';
 import { devPagePlugin } from './dev-page/plugin.ts';
 import { DevPage } from './dev-page/server/dev-page.ts';
 import { explain } from './failure.ts';
@@ -161,9 +162,6 @@ export class DevServer {
     this.#vite.environments.client.hot.send({ type: 'error', err: { message, stack: '' } });
   }
 }
-
-const describeFinding = ({ file, line, column, message, replacement }: Finding): string =>
-  `${file}:${line}:${column} ${message} ${replacement}`;
 
 /** Nothing can be served before the rules have loaded once, since they name the game's address. */
 async function loadOnceFixed(folder: GameFolder): Promise<SourceGame> {

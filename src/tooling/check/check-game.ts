@@ -2,6 +2,7 @@ import type { AnyGame } from '../../sim/game.ts';
 import type { SyncTestSettings } from '../../testing/sync-test.ts';
 import { explain } from '../failure.ts';
 import type { GameFolder } from '../game-folder.ts';
+import { describeFinding } from './finding.ts';
 import { checkSource, type Finding } from './index.ts';
 import { type RunReport, runRules } from './run-rules.ts';
 
@@ -36,9 +37,7 @@ export async function checkGame(
 export function describeCheck({ passed, findings, faults, problems, ticks, notRun }: CheckReport): string {
   if (passed) return `No problems in the source, the data or ${ticks} ticks of the sync test.`;
   const entries = [
-    ...findings.map(
-      (it) => `${it.file}:${it.line}:${it.column}  ${it.rule}\n  ${it.message}\n  ${it.replacement}`,
-    ),
+    ...findings.map(describeFinding),
     ...faults.map((it) => `${it.place ?? 'sync test'}  ${it.rule}\n  ${it.message}\n  ${it.replacement}`),
     ...problems.map((problem) => `data\n  ${problem}`),
   ];

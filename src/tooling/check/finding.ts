@@ -22,3 +22,6 @@ export interface Fault extends Advice {
   /** A comment here allows the fault too, so that one reason covers every write to a cache. */
   declaration?: Node;
 }
+
+export const describeFinding = (it: Finding): string =>
+  `${it.file}:${it.line}:${it.column}  ${it.rule}\n  ${it.message}\n  ${it.replacement}`;
