@@ -6,7 +6,7 @@ import type { Room } from '../../../client/room.ts';
 import { socketLink, socketUrl } from '../../../client/socket-link.ts';
 import type { Occupant, Seat, SeatFrame } from './seat.ts';
 import { Still } from './still.ts';
-import { takeOverTime } from './time.ts';
+import { obey, takeOverTime } from './time.ts';
 
 export * from '../../../client/index.ts';
 
@@ -22,7 +22,7 @@ function playIn(seat: Seat): typeof playAsAsked {
   const occupant: Occupant = {
     obey(timeOrder) {
       worker?.postMessage({ timeOrder });
-      time.obey(timeOrder);
+      obey(time, timeOrder);
       if (timeOrder === 'resume') still?.release();
     },
     show: (bytes) => still?.show(bytes),

@@ -1,14 +1,19 @@
+import { realClock } from '../../../client/clock.ts';
+import { GameClock } from '../../../client/game-clock.ts';
 import type { Cancel } from '../../../net/clock.ts';
-import { PausableTimers } from '../pausable-timers.ts';
+import type { TimeOrder } from '../messages.ts';
 
 /**
- * Puts this frame's or worker's `performance.now` and `setTimeout` on a time that can be paused. Animation
- * frames go on, so that a paused view still draws the tick that it is shown.
+ * Puts this frame's or worker's `performance.now` and `setTimeout` on a clock that can be paused. It stops
+ * with the room's, so no timeout sees a pause and nobody is dropped. Animation frames go on, so that a paused
+ * view still draws the tick that it is shown.
  */
-export function takeOverTime(): PausableTimers {
+export function takeOverTime(): GameClock {
   const { setTimeout: start, clearTimeout: stop } = self;
-  const timers = new PausableTimers({
+  const startMs = performance.now();
+  const clock = new GameClock({
     now: performance.now.bind(performance),
+    onFrame: realClock.onFrame,
     after(delayMs, task) {
       const timer = start(task, delayMs);
       return () => stop(timer);
@@ -24,7 +29,8 @@ export function takeOverTime(): PausableTimers {
       cancels.delete(id);
       task(...args);
     };
-    cancels.set(id, timers.after(delayMs, run));
+    // A task that repeats with no delay would keep a step from ever ending.
+    cancels.set(id, clock.after(Math.max(delayMs, clock.isPaused ? 1 : 0), run));
     return id;
   }
 
@@ -33,7 +39,12 @@ export function takeOverTime(): PausableTimers {
     if (!cancels.delete(id)) stop(id);
   }
 
-  performance.now = () => timers.now();
+  performance.now = () => startMs + clock.now();
   Object.assign(self, { setTimeout, clearTimeout });
-  return timers;
+  return clock;
+}
+
+export function obey(clock: GameClock, order: TimeOrder): void {
+  if (typeof order === 'number') clock.advance(order);
+  else clock[order]();
 }

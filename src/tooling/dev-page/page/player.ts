@@ -4,6 +4,8 @@ import { create } from './dom.ts';
 /** A frame that is smaller than this is zoomed out, so that the game keeps its desktop layout. */
 const MIN_WIDTH = 720;
 const MIN_HEIGHT = 540;
+/** A page that would scroll is zoomed out to fit, if it is no taller than this. */
+const MAX_HEIGHT = 900;
 
 export interface PlayerSettings extends Omit<Seat, 'take'> {
   readonly pageUrl: string;
@@ -20,6 +22,7 @@ export class Player {
   readonly #keyboard = create('b');
   readonly #frame: SeatFrame = create('iframe');
   #rollbacks = 0;
+  #height = MIN_HEIGHT;
 
   constructor(settings: PlayerSettings) {
     const { name, pageUrl, onLoad } = settings;
@@ -35,9 +38,8 @@ export class Player {
     frame.seat = { ...settings, take };
     frame.addEventListener('load', () => this.#followFocus(frame.contentWindow as Window));
     caption.addEventListener('click', () => frame.contentWindow?.focus());
-    new ResizeObserver(([{ contentRect }]) => {
-      frame.style.zoom = `${Math.min(1, contentRect.width / MIN_WIDTH, contentRect.height / MIN_HEIGHT) || 1}`;
-    }).observe(this.element);
+    frame.addEventListener('load', () => this.#measure(frame.contentDocument as Document));
+    new ResizeObserver(() => this.#zoom()).observe(this.element);
   }
 
   refresh(): void {
@@ -54,6 +56,17 @@ export class Player {
     const before = this.#rollbacks;
     this.#rollbacks = this.occupant?.room?.status().peer?.rollbacks ?? 0;
     return Math.max(0, this.#rollbacks - before);
+  }
+
+  #measure({ documentElement: { scrollHeight, clientHeight } }: Document): void {
+    if (scrollHeight > clientHeight)
+      this.#height = Math.min(Math.max(scrollHeight + 2, MIN_HEIGHT), MAX_HEIGHT);
+    this.#zoom();
+  }
+
+  #zoom(): void {
+    const { width, height } = this.#frame.getBoundingClientRect();
+    this.#frame.style.zoom = `${Math.min(1, width / MIN_WIDTH, height / this.#height) || 1}`;
   }
 
   #followFocus(page: Window): void {

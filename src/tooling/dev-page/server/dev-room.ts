@@ -1,17 +1,17 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import type { Net } from '../../../client/connector.ts';
+import { GameClock } from '../../../client/game-clock.ts';
 import type { Timers } from '../../../net/clock.ts';
 import type { Link, Log } from '../../../net/link.ts';
 import type { Room } from '../../../net/room/room.ts';
 import { hostSolo } from '../../../net/room/solo.ts';
 import { type HostedGame, Matchmaker } from '../../../server/matchmaker.ts';
-import { nodeTimers } from '../../../server/node/timers.ts';
 import { createRandom } from '../../../sim/random.ts';
 import type { Struct } from '../../../sim/values.ts';
 import { type Conditions, Wire } from '../../../testing/wire.ts';
-import { PausableTimers } from '../pausable-timers.ts';
 import { MatchWatch } from './match-watch.ts';
+import { punctualClock } from './punctual-clock.ts';
 
 const MAX_ROOMS = 8;
 const ORIGIN = { address: 'dev page', isLocal: true };
@@ -27,7 +27,7 @@ export interface DevRoomSettings {
 /** A dev page's room. It has a matchmaker and a time of its own, so that a pause touches no other room. */
 export class DevRoom {
   readonly id = randomUUID();
-  readonly time = new PausableTimers(nodeTimers);
+  readonly time = new GameClock(punctualClock);
   /** The match that is being played, or else the last. */
   watch: MatchWatch | undefined;
   matches = 0;
@@ -101,12 +101,12 @@ export class DevRoom {
     // A finished match runs no ticks.
     const limitMs = 2000 / this.#settings.hosted.game.tickRate;
     let elapsedMs = 0;
-    for (; elapsedMs < limitMs && this.watch?.past.lastTick === tick; elapsedMs++) this.time.obey(1);
+    for (; elapsedMs < limitMs && this.watch?.past.lastTick === tick; elapsedMs++) this.time.advance(1);
     return elapsedMs;
   }
 
   async close(): Promise<void> {
-    this.time.obey('resume');
+    this.time.resume();
     for (const socket of this.#sockets) socket.close();
     this.#soloRoom?.close('shutdown', 'The dev page has moved on.');
     await this.#matchmaker.close();

@@ -7,7 +7,7 @@ import { objectionTo } from '../../../net/secrets.ts';
 import type { HostedGame } from '../../../server/matchmaker.ts';
 import type { Conditions } from '../../../testing/wire.ts';
 import { explain } from '../../failure.ts';
-import type { MatchReport, News, Request, TimeOrder } from '../messages.ts';
+import type { MatchReport, News, Request } from '../messages.ts';
 import { DevRoom } from './dev-room.ts';
 import { inspect } from './inspect.ts';
 import type { MatchWatch } from './match-watch.ts';
@@ -113,8 +113,8 @@ export class Visit {
     }
   }
 
-  #setTime(order: TimeOrder): void {
-    this.room?.time.obey(order);
+  #setTime(order: 'pause' | 'resume'): void {
+    this.room?.time[order]();
     this.tell({ type: 'time', order });
   }
 
