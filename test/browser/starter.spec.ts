@@ -232,9 +232,9 @@ test.describe('solo play', () => {
 
     const [worker] = page.workers();
     await worker.evaluate(() => {
-      const { postMessage } = MessagePort.prototype;
+      const { postMessage } = self;
       self.statesSent = 0;
-      MessagePort.prototype.postMessage = function (...message) {
+      self.postMessage = function (...message) {
         self.statesSent++;
         postMessage.apply(this, message);
       };
