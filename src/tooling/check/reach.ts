@@ -7,7 +7,7 @@ const DECLARATIONS = /^(FunctionDeclaration|ClassDeclaration|VariableDeclarator)
  * False for code in a top-level declaration that nothing uses, or only other such declarations do. One function
  * of a library can then be imported without answering for the rest. In doubt, code is reached.
  */
-export function isReached(node: Node, seen = new Set<Node>()): boolean {
+export function isReached(node: Node, seen: Set<Node> = new Set()): boolean {
   const holder = enclosing(node, (it) => topLevelUses(it) !== undefined);
   if (seen.has(holder)) return false;
   seen.add(holder);
