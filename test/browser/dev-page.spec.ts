@@ -139,6 +139,12 @@ test('the timeline pauses, steps, scrubs and resumes in every mode', async ({ pa
       expect(await expectMatch(page, net, players)).toBe(room);
     });
   }
+
+  await test.step('a solo game that pauses its clock pauses its room', async () => {
+    await frame(page, 1).click();
+    await page.keyboard.press('p');
+    await expect(page.locator('#behind')).toHaveText('paused');
+  });
 });
 
 test('a save reloads everyone with the same settings, and shows findings', async ({
@@ -180,6 +186,16 @@ test('a save reloads everyone with the same settings, and shows findings', async
     await expect(page.locator('#objections')).toContainText('walker.wish');
   });
 
+  await test.step('hooks', async () => {
+    mkdirSync(join(project, 'server'));
+    writeFileSync(
+      join(project, 'server/hooks.ts'),
+      "export default { join: (_, it) => console.log('In:', it.name) };",
+    );
+    room = await expectMatch(page, 'server', 2, room);
+    await expect.poll(() => server.output).toContain('In: Player 2');
+  });
+
   await test.step('a paused player sees only what they may, and the inspector all', async () => {
     await press(page, 'Step');
     await expect(page.locator('#behind')).toHaveText('paused');
@@ -194,6 +210,15 @@ test('a save reloads everyone with the same settings, and shows findings', async
     edit(join(project, 'view/main.ts'), 'Moon at', 'Star at');
     for (const number of [1, 2]) await expect(view(page, number)).toContainText('Star at');
     expect([await expectMatch(page, 'server', 2), await seats()]).toEqual([room, before]);
+  });
+
+  await test.step('a lobby is passed, until a new match is asked for', async () => {
+    edit(join(project, 'view/main.ts'), 'input: arrows', 'input: arrows, lobby: true');
+    edit(rules, 'petals: 5', 'petals: 6');
+    await expectMatch(page, 'server', 2, room);
+    await press(page, 'New match');
+    await expect(page.getByText('in the lobby')).toHaveCount(2);
+    edit(join(project, 'view/main.ts'), ', lobby: true', '');
   });
 
   await test.step('rules that throw are named, and their past is kept', async () => {

@@ -8,8 +8,8 @@ export const PAST_SECONDS = 30;
 export const ENTRIES_PER_PAGE = 25;
 
 export type Request =
-  /** Closes the page's room, and prepares another. */
-  | { type: 'start'; net: Net }
+  /** Closes the page's room, and prepares another. After a save, a lobby is passed as it was last time. */
+  | { type: 'start'; net: Net; isAfterSave: boolean }
   /** Asks for the room's code. The first player to ask decides its options. */
   | { type: 'open'; hasLobby: boolean; options: Record<string, unknown> }
   | { type: 'conditions'; conditions: Conditions }

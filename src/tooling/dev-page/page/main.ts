@@ -16,7 +16,7 @@ const ask = (request: Request): void => {
   if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(request));
 };
 const sendConditions = (): void => ask({ type: 'conditions', conditions: settings.conditions });
-const settings = new Settings({ switched: restart, slid: sendConditions });
+const settings = new Settings({ switched: () => restart(), slid: sendConditions });
 const inspector = new Inspector(ask);
 const timeline = new Timeline(ask);
 const plots = new Plots();
@@ -24,7 +24,7 @@ let game: GameOutline;
 let players: Player[] = [];
 let awaitingCode: ((code: string) => void)[] = [];
 
-find('#restart').addEventListener('click', restart);
+find('#restart').addEventListener('click', () => restart());
 socket.addEventListener('message', ({ data }) => hear(JSON.parse(data)));
 socket.addEventListener('close', () => {
   seat([]);
@@ -49,12 +49,12 @@ function takeGame(outline: GameOutline): void {
   Object.assign(find('#game'), { textContent: game.title, href: `../${game.name}/` });
   settings.fit(game);
   sendConditions();
-  restart();
+  restart({ isAfterSave: true });
 }
 
-function restart(): void {
+function restart({ isAfterSave = false } = {}): void {
   seat([]);
-  ask({ type: 'start', net: settings.net });
+  ask({ type: 'start', net: settings.net, isAfterSave });
 }
 
 function seat(newcomers: Player[]): void {
@@ -83,7 +83,7 @@ function createPlayer(name: string, server: string): Player {
     setPaused: (isPaused) => ask({ type: isPaused ? 'pause' : 'resume' }),
     onLoad(occupant, isReload) {
       // When all who share inputs reload at once, nobody is left to supply the world.
-      if (isReload && net !== 'server') restart();
+      if (isReload && net !== 'server') restart({ isAfterSave: true });
       else if (timeline.isPaused) occupant.obey('pause');
     },
   });

@@ -48,7 +48,8 @@ export class Player {
     const { phase, player, pingMs, net, notice } = room;
     const parts = [player < 0 ? 'no seat' : `seat ${player}`, phase];
     if (net !== 'solo') parts.push(`ping ${Math.round(pingMs)} ms`);
-    this.#status.textContent = this.#status.title = notice?.message ?? parts.join(' · ');
+    const status = phase === 'lobby' ? 'in the lobby' : parts.join(' · ');
+    this.#status.textContent = this.#status.title = notice?.message ?? status;
   }
 
   /** How many there have been since the last call. */

@@ -43,8 +43,8 @@ export class Plot {
     const { title, unit, whenEmpty, ticks, meanTicks, shown } = data;
     const meanOfLast = (count: number): Amounts =>
       meanOf(ticks.slice(Math.max(0, shown + 1 - count), shown + 1));
-    const overall = meanOfLast(NAMING_MEANS * meanTicks);
-    this.#chooseNames(overall);
+    const overall = meanOf(ticks);
+    this.#chooseNames(overall, meanOfLast(NAMING_MEANS * meanTicks));
     const recent = this.#stack(meanOfLast(meanTicks));
     const names = [...this.#named, Object.keys(overall).length > this.#named.length ? REST : undefined];
     const legend = names.flatMap((name, at) => (name ? [legendItem(name, recent[at], COLOURS[at])] : []));
@@ -54,10 +54,10 @@ export class Plot {
     this.#draw(data);
   }
 
-  #chooseNames(overall: Amounts): void {
+  #chooseNames(overall: Amounts, lately: Amounts): void {
     const named = this.#named;
     const largest = Object.keys(overall)
-      .sort((a, b) => overall[b] - overall[a])
+      .sort((a, b) => (lately[b] ?? 0) - (lately[a] ?? 0) || overall[b] - overall[a])
       .slice(0, named.length);
     for (const [at, name] of named.entries()) if (name && !largest.includes(name)) named[at] = undefined;
     for (const name of largest) if (!named.includes(name)) named[named.indexOf(undefined)] = name;

@@ -4,8 +4,10 @@ import type { Net } from '../../../client/connector.ts';
 import { GameClock } from '../../../client/game-clock.ts';
 import type { Timers } from '../../../net/clock.ts';
 import type { Link, Log } from '../../../net/link.ts';
+import { takeAction } from '../../../net/room/actions.ts';
 import type { Room } from '../../../net/room/room.ts';
 import { hostSolo } from '../../../net/room/solo.ts';
+import type { Party } from '../../../net/room/talk.ts';
 import { type HostedGame, Matchmaker } from '../../../server/matchmaker.ts';
 import { createRandom } from '../../../sim/random.ts';
 import type { Struct } from '../../../sim/values.ts';
@@ -22,6 +24,8 @@ export interface DevRoomSettings {
   /** Read for each message, so a change acts at once. */
   readonly conditions: Conditions;
   readonly log: Log;
+  /** An earlier room's people. Once as many are in the lobby, the match starts with its options and bots. */
+  readonly party: Party | undefined;
 }
 
 /** A dev page's room. It has a matchmaker and a time of its own, so that a pause touches no other room. */
@@ -31,6 +35,8 @@ export class DevRoom {
   /** The match that is being played, or else the last. */
   watch: MatchWatch | undefined;
   matches = 0;
+  /** The people as the last match began. */
+  party: Party | undefined;
   readonly #settings: DevRoomSettings;
   readonly #timers: Timers;
   readonly #matchmaker: Matchmaker;
@@ -38,9 +44,11 @@ export class DevRoom {
   #code: string | undefined;
   #soloRoom: Room | undefined;
   #hasFailed = false;
+  #awaitedParty: Party | undefined;
 
   constructor(settings: DevRoomSettings) {
     this.#settings = settings;
+    this.party = this.#awaitedParty = settings.party;
     this.#timers = {
       now: () => this.time.now(),
       after: (delayMs, task) =>
@@ -127,13 +135,28 @@ export class DevRoom {
     if (!this.watch?.sharesState) this.watch?.countBytes(direction, bytes.length);
   }
 
+  /** Whatever the new rules decline is told to the host, who is left in the lobby. */
+  #passLobby(room: Room): void {
+    const party = this.#awaitedParty;
+    if (!party || room.lobby.members.size < party.members.length) return;
+    this.#awaitedParty = undefined;
+    const [host] = room.members;
+    takeAction(room, host, { name: 'options', json: JSON.stringify(party.options) });
+    for (const { player } of party.bots) takeAction(room, host, { name: 'addBot', player });
+    for (const member of room.members) member.isReady = true;
+    takeAction(room, host, { name: 'start' });
+  }
+
   #observe(): void {
     const { room } = this;
-    if (!room?.match || this.#hasFailed) return;
+    if (!room || this.#hasFailed) return;
     try {
+      if (room.lobby.isOpen) this.#passLobby(room);
+      if (!room.match) return;
       if (room.match !== this.watch?.match) {
         this.watch = new MatchWatch(room.match, room.settings.start);
         this.matches++;
+        this.party = room.lobby.describe();
       }
       this.watch.catchUp();
     } catch (err) {

@@ -17,7 +17,7 @@ const REPORT_MS = 100;
 
 const delayMs = z.number().min(0).max(1000);
 const requests: z.ZodType<Request> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('start'), net: z.enum([...MODES, 'solo']) }),
+  z.object({ type: z.literal('start'), net: z.enum([...MODES, 'solo']), isAfterSave: z.boolean() }),
   z.object({ type: z.literal('open'), hasLobby: z.boolean(), options: z.record(z.string(), z.unknown()) }),
   z.object({
     type: z.literal('conditions'),
@@ -71,7 +71,7 @@ export class Visit {
   }
 
   #obey(request: Request): void {
-    if (request.type === 'start') this.#start(request.net);
+    if (request.type === 'start') this.#start(request.net, request.isAfterSave);
     else if (request.type === 'conditions') Object.assign(this.#conditions, request.conditions);
     else if (request.type === 'inspect') this.#query = request;
     else if (request.type === 'resume') this.resume();
@@ -83,7 +83,7 @@ export class Visit {
     this.#hasNews = true;
   }
 
-  #start(net: Net): void {
+  #start(net: Net, isAfterSave: boolean): void {
     const log: Log = {
       info() {},
       warn: (fields, message) => console.warn(message, fields),
@@ -93,8 +93,9 @@ export class Visit {
         this.tell({ type: 'problem', message: cause ? explain(cause) : message });
       },
     };
+    const party = isAfterSave ? this.room?.party : undefined;
     void this.room?.close();
-    this.room = new DevRoom({ hosted: this.#hosted, net, conditions: this.#conditions, log });
+    this.room = new DevRoom({ hosted: this.#hosted, net, conditions: this.#conditions, log, party });
     this.resume();
     this.tell({ type: 'started', server: `${this.room.id}/` });
   }

@@ -8,3 +8,5 @@ room.onFrame((view) => {
   const wishes = view.query('walker').filter((it) => view.walker.wish[it] > 0).length;
   text.textContent = `Sun at ${view.sun.height}, ${wishes} wishes known`;
 });
+
+addEventListener('keydown', ({ key }) => key === 'p' && room.clock.pause());
