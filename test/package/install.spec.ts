@@ -63,6 +63,8 @@ for (const [kind, source] of Object.entries(SOURCES)) {
     await page.reload();
     await expectPlaying(page, { net: 'solo' });
     const counted = report.files.map(({ path }) => path);
-    expect(counted).toEqual(expect.arrayContaining([...fetched].filter((it) => it.startsWith('assets/'))));
+    // The report counts the worker apart, since a server room fetches it after the first frame.
+    const assets = [...fetched].filter((it) => /^assets\/(?!worker-)/.test(it));
+    expect(counted).toEqual(expect.arrayContaining(assets));
   });
 }
