@@ -13,8 +13,10 @@ export function tickwork(folder: GameFolder, revision: () => string): Plugin {
   const rules = JSON.stringify(folder.rules);
   return {
     name: 'tickwork',
-    // Vite would find `tickwork/worker` late, and reload the page to bundle it with the rest.
-    config: () => ({ optimizeDeps: { exclude: ['tickwork'] } }),
+    // Vite would find `tickwork/worker` and the engine's own imports late, and reload the page to bundle them.
+    config: () => ({
+      optimizeDeps: { exclude: ['tickwork'], include: ['tickwork > fflate', 'tickwork > zod/mini'] },
+    }),
     resolveId: { filter: { id: /^\0tickwork-worker$/ }, handler: () => WORKER_ENTRY },
     load: {
       filter: { id: /^\0tickwork-worker$/ },
