@@ -63,8 +63,9 @@ for (const [kind, source] of Object.entries(SOURCES)) {
     await page.reload();
     await expectPlaying(page, { net: 'solo' });
     const counted = report.files.map(({ path }) => path);
-    // The report counts the worker apart, since a server room fetches it after the first frame.
-    const assets = [...fetched].filter((it) => /^assets\/(?!worker-)/.test(it));
-    expect(counted).toEqual(expect.arrayContaining(assets));
+    // The report counts the worker and its imports apart, since a server room fetches it after the first frame.
+    const assets = [...fetched].filter((it) => it.startsWith('assets/'));
+    const workerAt = assets.findIndex((it) => it.startsWith('assets/worker-'));
+    expect(counted).toEqual(expect.arrayContaining(assets.slice(0, workerAt)));
   });
 }
