@@ -60,6 +60,10 @@ async function buildPage(folder: GameFolder, revision: string, outDir: string): 
       emptyOutDir: true,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
+      // React libraries mark their modules "use client", which means nothing in a page.
+      rolldownOptions: {
+        onwarn: (warning, warn) => warning.code !== 'MODULE_LEVEL_DIRECTIVE' && warn(warning),
+      },
     },
   });
   return (result as Rolldown.RolldownOutput).output;

@@ -1,9 +1,15 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import type { GameFolder } from './game-folder.ts';
 
 export const WORKER_CHUNK = 'worker';
 const WORKER_ENTRY = '\0tickwork-worker';
 const WORKER_DEV_PATH = '@id/__x00__tickwork-worker';
+
+/** What `tickwork/ui` imports, in a project that has it installed. */
+const skinImports = ({ root }: GameFolder): string[] =>
+  existsSync(join(root, 'node_modules/lucide-react')) ? ['lucide-react', 'react', 'react/jsx-runtime'] : [];
 
 /**
  * Fills in `game.build` on the rules' default export, so that a page can join rooms that run the
@@ -15,7 +21,10 @@ export function tickwork(folder: GameFolder, revision: () => string): Plugin {
     name: 'tickwork',
     // Vite would find `tickwork/worker` and the engine's own imports late, and reload the page to bundle them.
     config: () => ({
-      optimizeDeps: { exclude: ['tickwork'], include: ['tickwork > fflate', 'tickwork > zod/mini'] },
+      optimizeDeps: {
+        exclude: ['tickwork'],
+        include: ['tickwork > fflate', 'tickwork > zod/mini', ...skinImports(folder)],
+      },
     }),
     resolveId: { filter: { id: /^\0tickwork-worker$/ }, handler: () => WORKER_ENTRY },
     load: {
