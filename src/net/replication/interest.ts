@@ -97,13 +97,15 @@ export class InterestGrid {
     const { x, y } = this;
     const { members } = this.table;
     const words = near.length;
+    const acrossX = x.before;
+    const acrossY = y.before;
     const left = x.starts[player] * words;
     const right = x.ends[player] * words;
     const top = y.starts[player] * words;
     const bottom = y.ends[player] * words;
     for (let word = 0; word < words; word++) {
-      const columns = x.before[right + word] & ~x.before[left + word];
-      const rows = y.before[bottom + word] & ~y.before[top + word];
+      const columns = acrossX[right + word] ^ acrossX[left + word];
+      const rows = acrossY[bottom + word] ^ acrossY[top + word];
       near[word] = (columns & rows) | ~members[word];
     }
   }

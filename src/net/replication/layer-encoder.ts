@@ -103,14 +103,17 @@ export class LayerEncoder {
    */
   writeTo(frame: BitWriter, known: Bitset, visible: Bitset, syncedTick: number, afresh: boolean): boolean {
     const { members, renewed, updates } = this;
+    const updated = updates.exist;
+    const stale = afresh ? -1 : 0;
     const start = frame.length;
     for (let word = 0; word < known.length; word++) {
       const before = known[word];
       const now = visible[word] & members[word];
-      if ((before | now) === 0) continue;
+      const kept = before & now & ~(renewed[word] | stale);
+      // Most words hold no news, and one test that nearly always goes the same way is the cheapest.
+      if (((before | now) & (~kept | updated[word])) === 0) continue;
       known[word] = now;
-      const kept = afresh ? 0 : before & now & ~renewed[word];
-      for (let bits = kept & updates.exist[word]; bits !== 0; bits &= bits - 1) {
+      for (let bits = kept & updated[word]; bits !== 0; bits &= bits - 1) {
         updates.copyTo(frame, word * 32 + lowestBit(bits));
       }
       for (let bits = (before | now) & ~kept; bits !== 0; bits &= bits - 1) {

@@ -192,7 +192,7 @@ export class Replicator {
 
   private writeRarities(frame: BitWriter, viewer: Viewer, notes: FrameNotes, afresh: boolean): void {
     frame.flag(afresh);
-    if (frame.flag(notes.probe !== undefined)) frame.varint(Math.round(notes.probe as number));
+    if (frame.flag(notes.probe !== undefined)) frame.varint(notes.probe as number);
     this.writeOwn(frame, viewer, notes);
     const { reliable } = viewer;
     if (reliable) frame.append(reliable);

@@ -69,7 +69,7 @@ export class Connection {
     if (!this.isOpen || flow.isStalled(nowMs)) return;
     if (probes && flow.wantsProbe(nowMs)) {
       flow.probed(nowMs);
-      this.tell({ kind: 'probe', roundTripMs: Math.round(flow.roundTripMs) });
+      this.tell({ kind: 'probe', roundTripMs: flow.roundTripMs });
     }
     if (!file) return;
     this.file = file.length > FILE_PIECE_BYTES ? file.subarray(FILE_PIECE_BYTES) : undefined;

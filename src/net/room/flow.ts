@@ -13,7 +13,8 @@ const SILENCE_MS = 10_000;
  */
 export class Flow {
   roundTripMs = 0;
-  private probedAtMs = -Infinity;
+  /** Whole numbers, which sit in the object itself: every send reads these for every client. */
+  private probedAtMs = -PROBE_EVERY_MS;
   private isProbing = false;
   private bytesSinceProbe = 0;
 
@@ -38,12 +39,12 @@ export class Flow {
 
   probed(nowMs: number): void {
     this.isProbing = true;
-    this.probedAtMs = nowMs;
+    this.probedAtMs = Math.floor(nowMs);
     this.bytesSinceProbe = 0;
   }
 
   answered(nowMs: number): void {
-    if (this.isProbing) this.roundTripMs = nowMs - this.probedAtMs;
+    if (this.isProbing) this.roundTripMs = Math.floor(nowMs) - this.probedAtMs;
     this.isProbing = false;
   }
 }

@@ -126,7 +126,7 @@ export class Lobby {
     const { isOpen, seats, options, bots } = this;
     const members = [...this.members.values()].map((member) => {
       const { id, name, player, team, isReady, connection } = member;
-      const pingMs = Math.round(connection?.flow.roundTripMs ?? 0);
+      const pingMs = connection?.flow.roundTripMs ?? 0;
       return {
         id,
         name,

@@ -5,6 +5,7 @@ import type { Command } from '../../sim/step.ts';
 import { checkValues, fitInput, type Struct } from '../../sim/values.ts';
 import type { GameEvent, Move } from '../../sim/world.ts';
 import { type Cancel, ticker } from '../clock.ts';
+import type { Link } from '../link.ts';
 import { startSimulation } from '../lockstep/plan.ts';
 import { PlayMessages } from '../play-messages.ts';
 import type { ClientMessage } from '../protocol.ts';
@@ -14,6 +15,7 @@ import { type FrameNotes, Replicator, type Viewer } from '../replication/replica
 import { BitReader, BitWriter } from '../wire/bits.ts';
 import { TickCodec } from '../wire/tick-codec.ts';
 import type { Connection } from './connection.ts';
+import type { Flow } from './flow.ts';
 import { createInputQueue, type InputQueue } from './input-queue.ts';
 import type { Match, MatchSettings } from './match.ts';
 import type { Member } from './member.ts';
@@ -31,10 +33,13 @@ export interface ServerMatchSettings extends MatchSettings {
   onTick(durationMs: number): void;
 }
 
+/** With the connection's own parts at hand, since each send visits every client. */
 interface Client {
   readonly connection: Connection;
+  readonly link: Link;
+  readonly flow: Flow;
   readonly viewer: Viewer;
-  readonly inputs: InputQueue;
+  readonly inputs: InputQueue | undefined;
 }
 
 /** A match that the room runs itself, and whose state it sends to each client. */
@@ -95,7 +100,8 @@ export class ServerMatch implements Match {
     const isReturning = this.away.delete(member);
 
     if (isReturning) this.commands.push({ type: 'return', player });
-    this.clients.set(member, { connection, viewer, inputs: createInputQueue(game, player, isReturning) });
+    const inputs = game.move && createInputQueue(game, player, isReturning);
+    this.clients.set(member, { connection, link: connection.link, flow: connection.flow, viewer, inputs });
     this.newcomers.add(viewer);
     connection.tell({ kind: 'start', match: number, player, options });
   }
@@ -123,7 +129,7 @@ export class ServerMatch implements Match {
     } else if (message.kind === 'inputs') {
       const { firstNumber, inputs } = this.messages.readInputs(message.reader);
       for (const [index, input] of inputs.entries())
-        this.clients.get(member)?.inputs.receive(firstNumber + index, input);
+        this.clients.get(member)?.inputs?.receive(firstNumber + index, input);
     }
   }
 
@@ -201,7 +207,10 @@ export class ServerMatch implements Match {
       // Making every frame before sending any is quicker, since each send empties the processor's caches.
       const clients = [...this.clients.values()];
       const frames = clients.map((client) => this.frameFor(client, startMs));
-      for (const [at, frame] of frames.entries()) if (frame) clients[at].connection.link.send(frame);
+      for (let at = 0; at < clients.length; at++) {
+        const frame = frames[at];
+        if (frame) clients[at].link.send(frame);
+      }
     }
     if (simulation.finished && !wasFinished) onFinished();
     onTick(timers.now() - startMs);
@@ -211,7 +220,7 @@ export class ServerMatch implements Match {
     const { game } = this.settings;
     const moves: Move[] = [];
     if (!game.move) return moves;
-    for (const { inputs } of this.clients.values()) inputs.drain(moves);
+    for (const { inputs } of this.clients.values()) inputs?.drain(moves);
     if (!game.players.standIn) for (const { player } of this.away) moves.push({ player, input: this.rest });
     return moves;
   }
@@ -220,17 +229,16 @@ export class ServerMatch implements Match {
    * A client's frame, unless it has fallen behind. Then its state is left to be sent afresh when it
    * answers, so that what it missed costs nothing, and only events and the roster pile up.
    */
-  private frameFor({ connection, viewer, inputs }: Client, nowMs: number): Uint8Array | undefined {
-    const { flow } = connection;
+  private frameFor({ connection, flow, viewer, inputs }: Client, nowMs: number): Uint8Array | undefined {
     const { notes } = this;
     if (flow.isStalled(nowMs)) {
       if ((viewer.reliable?.length ?? 0) > MAX_RELIABLE_BYTES * 8) connection.dropAsSlow();
       return undefined;
     }
     notes.probe = flow.wantsProbe(nowMs) ? flow.roundTripMs : undefined;
-    notes.inputNumber = inputs.number;
-    notes.isAwaited = inputs.isActive;
-    inputs.isActive = false;
+    notes.inputNumber = inputs?.number;
+    notes.isAwaited = inputs?.isActive === true;
+    if (inputs) inputs.isActive = false;
     const frame = this.replicator.frameFor(viewer, notes);
     if (!frame) return undefined;
     if (frame.length > MAX_FRAME_BYTES) {
