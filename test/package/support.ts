@@ -11,6 +11,8 @@ export const USER_ENV = {
     .split(delimiter)
     .filter((folder) => !folder.includes('node_modules'))
     .join(delimiter),
+  // A Vite build earlier in `npm test` sets this, and npm would then leave out the development tools.
+  NODE_ENV: undefined,
   npm_config_prefer_offline: 'true',
   npm_config_audit: 'false',
 };
