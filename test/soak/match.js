@@ -58,9 +58,7 @@ async function play(seed, { net, room }, conditions, random, story) {
   }
 
   await recover(network, rooms, sent);
-  // What a sequencer ran while it was cut off has been undone by now, and is not to be compared.
-  hashes.clear();
-  await network.run(2000);
+  await converge(network, hashes);
   const complaint = network.logs.find(({ level }) => level !== 'info');
   if (complaint)
     throw new Error(
@@ -69,10 +67,6 @@ async function play(seed, { net, room }, conditions, random, story) {
   if (watch.faults.length > 0) throw new Error(watch.faults[0]);
   if (rooms.some(({ view }) => view.counts.outOfOrder > 0))
     throw new Error('A command was skipped or repeated');
-  const latest = rooms.flatMap((client) => hashes.get(client) ?? []);
-  const agreed = new Map(latest);
-  if (latest.some(([tick, hash]) => agreed.get(tick) !== hash))
-    throw new Error('The peers ended in different worlds');
 }
 
 /** Waits until every client is moving on, and has seen every other's last command run. */
@@ -92,4 +86,19 @@ async function recover(network, rooms, sent) {
     if (!faults.some(Boolean)) return;
   }
   throw new Error(faults.flatMap((fault, at) => (fault ? [`Client ${at} ${fault}`] : [])).join('; '));
+}
+
+/**
+ * Waits for two seconds in which no tick has two hashes. It may take several tries: on the worst connections a
+ * sequencer can be replaced at any moment, and what it ran while cut off is then undone.
+ */
+async function converge(network, hashes) {
+  for (let waitedMs = 0; waitedMs < RECOVERY_MS; waitedMs += 2000) {
+    hashes.clear();
+    await network.run(2000);
+    const all = [...hashes.values()].flat();
+    const agreed = new Map(all);
+    if (all.every(([tick, hash]) => agreed.get(tick) === hash)) return;
+  }
+  throw new Error('The peers ended in different worlds');
 }

@@ -39,6 +39,7 @@ export class RelayedMatch implements Match {
   private epoch: number;
   private election: Election | undefined;
   private unansweredSinceMs: number | undefined;
+  private lastSilentId: number | undefined;
   private isFinished = false;
 
   constructor(settings: RelayedMatchSettings) {
@@ -180,8 +181,11 @@ export class RelayedMatch implements Match {
     if (this.isFinished) onFinished();
   }
 
-  private elect(deposed?: number): void {
-    this.appoint(ELECTING, new Election(this.settings.timers.now(), deposed));
+  private elect(silentId?: number): void {
+    const suspect =
+      silentId === undefined ? undefined : { id: silentId, isRepeat: silentId === this.lastSilentId };
+    this.lastSilentId = silentId;
+    this.appoint(ELECTING, new Election(this.settings.timers.now(), suspect));
   }
 
   private appoint(id: number, election: Election | undefined): void {
