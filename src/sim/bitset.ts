@@ -7,6 +7,12 @@ export const hasBit = (set: Bitset, index: number): boolean => (set[index >>> 5]
 /** The position of the lowest set bit. With `word &= word - 1`, it walks a word in ascending order. */
 export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
 
+export function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
 export function setBit(set: Bitset, index: number): void {
   set[index >>> 5] |= 1 << index;
 }
@@ -38,8 +44,10 @@ export class SparseBitset {
   }
 
   add(index: number): void {
-    if (this.bits[index >>> 5] === 0) this.words.push(index >>> 5);
-    setBit(this.bits, index);
+    const word = index >>> 5;
+    const before = this.bits[word];
+    if (before === 0) this.words.push(word);
+    this.bits[word] = before | (1 << index);
   }
 
   clear(): void {

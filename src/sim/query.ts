@@ -1,4 +1,4 @@
-import { type Bitset, lowestBit } from './bitset.ts';
+import { type Bitset, countBits, lowestBit } from './bitset.ts';
 import type { Entity } from './fields.ts';
 
 /** Consecutive ids, from `start` up to but not including `end`. */
@@ -65,12 +65,12 @@ export class Query {
 
 function listIds(set: Bitset): Entity[] {
   let count = 0;
-  for (let word = 0; word < set.length; word++) {
-    for (let bits = set[word]; bits !== 0; bits &= bits - 1) count++;
-  }
+  for (let word = 0; word < set.length; word++) count += countBits(set[word]);
   const ids = new Array<Entity>(count);
   for (let word = 0, next = 0; next < count; word++) {
-    for (let bits = set[word]; bits !== 0; bits &= bits - 1) ids[next++] = word * 32 + lowestBit(bits);
+    // Ids are handed out lowest first, so full words are the common case.
+    if (set[word] === -1) for (let bit = 0; bit < 32; bit++) ids[next++] = word * 32 + bit;
+    else for (let bits = set[word]; bits !== 0; bits &= bits - 1) ids[next++] = word * 32 + lowestBit(bits);
   }
   return ids;
 }

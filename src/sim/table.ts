@@ -22,6 +22,11 @@ interface SideRows {
   readonly ofEntity: Uint16Array;
 }
 
+function takeRow({ used, ofEntity }: SideRows, entity: Entity): void {
+  ofEntity[entity] = firstClearBit(used, 0);
+  setBit(used, ofEntity[entity]);
+}
+
 /** One component's storage. An entity's row is its id, except in a side table. */
 export class Table {
   readonly name: string;
@@ -112,18 +117,18 @@ export class Table {
 
   /** Makes the entity a member, and returns whether its row starts afresh. */
   private admit(entity: Entity): boolean {
-    const { side, removing } = this;
-    if (this.has(entity)) {
-      const wasLeaving = hasBit(removing.bits, entity);
-      clearBit(removing.bits, entity);
-      return wasLeaving;
-    }
-    setBit(this.members, entity);
-    if (side !== undefined) {
-      side.ofEntity[entity] = firstClearBit(side.used, 0);
-      setBit(side.used, side.ofEntity[entity]);
-    }
+    const { members, side } = this;
+    const before = members[entity >>> 5];
+    if ((before & (1 << entity)) !== 0) return this.cancelRemoval(entity);
+    members[entity >>> 5] = before | (1 << entity);
+    if (side !== undefined) takeRow(side, entity);
     return true;
+  }
+
+  private cancelRemoval(entity: Entity): boolean {
+    const wasLeaving = hasBit(this.removing.bits, entity);
+    clearBit(this.removing.bits, entity);
+    return wasLeaving;
   }
 
   /** Values are nearly always numbers in the declared order. Those need no lookup, and no zeroing first. */

@@ -115,7 +115,8 @@ export class World {
   add(entity: Entity, component: string, values?: Struct): boolean {
     this.forbidInMove('add');
     const table = this.table(component);
-    if (!this.exists(entity) || (table.isFull && !table.has(entity))) return false;
+    if (!this.exists(entity) || (table.side !== undefined && table.isFull && !table.has(entity)))
+      return false;
     table.insert(entity, values);
     this.state.version++;
     return true;
