@@ -3,7 +3,7 @@ import { compiled, Process } from './process.ts';
 import { compare, type Row } from './rows.ts';
 import type * as trial from './trial.ts';
 
-const ROUNDS = 11;
+const ROUNDS = 41;
 
 export interface Duel {
   /** The case, and the export of both modules that returns its `Trial`. */

@@ -2,7 +2,7 @@
 import { cpuMs, startProfile } from './cpu.ts';
 
 const WARM_UP_MS = 700;
-const SAMPLE_MS = 150;
+const SAMPLE_MS = 50;
 const PROFILE_MS = 2000;
 
 export interface Trial {

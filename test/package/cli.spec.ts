@@ -13,7 +13,13 @@ import { CHECKOUT, expect } from '../browser/support/index.ts';
 import { edit, test } from './support.ts';
 
 function tickwork(cwd, ...args) {
-  return spawnSync(process.execPath, [join(CHECKOUT, 'bin/tickwork.js'), ...args], { cwd, encoding: 'utf8' });
+  // Playwright forces colour, and Node warns on standard error if NO_COLOR is set as well.
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  return spawnSync(process.execPath, [join(CHECKOUT, 'bin/tickwork.js'), ...args], {
+    cwd,
+    env,
+    encoding: 'utf8',
+  });
 }
 
 function json(cwd, ...args) {
@@ -95,4 +101,22 @@ test('`check` passes a new project, and gives the lines of the faults planted in
   expect({ status, stderr }).toEqual({ status: 1, stderr: '' });
   expect(stdout).toMatch(/^sim\/luck\.ts:2:\d+ +inexact-math.*^sim\/luck\.ts:2 +exception/ms);
   expect(json(scratch, 'check', 'starter', '--ticks', '30').passed).toBe(true);
+});
+
+test('`sim` repeats itself in every mode, and `replay` agrees with it', ({ scratch }) => {
+  for (const net of ['solo', 'server', 'lockstep', 'rollback']) {
+    const flags = ['sim', 'starter', '--net', net, '--ticks', '200', '--latency', '100', '--loss', '0.05'];
+    const result = json(scratch, ...flags, '--record', 'match.tickwork');
+    expect(result).toMatchObject({ ticks: 200, desyncs: 0, finished: false });
+    expect(json(scratch, ...flags)).toEqual(result);
+    expect(json(scratch, 'replay', 'match.tickwork')).toEqual({ ticks: 200, hash: result.hash });
+  }
+  expectFailure(tickwork(scratch, 'sim', 'starter', '--option', 'rounds=99'), /from 1 to 9/);
+});
+
+test('`load` plays bots on a server, and says when there is none', async ({ scratch, server }) => {
+  const flags = ['load', `${server.url}/starter/`, '--clients', '20', '--seconds', '1'];
+  expect(json(scratch, ...flags)).toMatchObject({ joined: 20, rooms: 3, dropped: 0 });
+  await server.stop();
+  expectFailure(tickwork(scratch, ...flags), /could not be reached/);
 });
