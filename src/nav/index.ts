@@ -1,0 +1,2 @@
+export { cellAt, centreOfCell, sizeForRadius } from './grid/footprint.ts';
+export { NavGrid } from './grid/nav-grid.ts';
