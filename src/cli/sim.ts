@@ -29,11 +29,13 @@ export function collectOption(text: string, earlier: [string, string][] = []): [
   return [...earlier, [key, value]];
 }
 
-/** Enums and text are taken as typed, and the rest as JSON. What is neither fails the game's own check. */
+/** Enums and text are taken as typed, a seat option as `a,b`, and the rest as JSON. What is neither fails the game's own check. */
 export function readOptions(game: AnyGame, typed: [string, string][]): Struct {
   const read = (key: string, text: string): unknown => {
+    const field = game.schema.options[key];
+    if (field?.perSeat) return text.split(',');
     try {
-      return ['enum', 'text'].includes(game.schema.options[key]?.kind) ? text : JSON.parse(text);
+      return ['enum', 'text'].includes(field?.kind) ? text : JSON.parse(text);
     } catch {
       return text;
     }

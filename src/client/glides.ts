@@ -28,7 +28,7 @@ export class Glides {
   plan(view: State, from: State, to: State): void {
     this.count = 0;
     for (const [index, table] of from.tables.entries()) {
-      if (!table.columns.some(isSmooth)) continue;
+      if (table.component.smooth === false || !table.columns.some(isSmooth)) continue;
       const next = to.tables[index];
       forEachBit(table.members, (entity) => {
         if (!next.has(entity) || from.entities.bornTicks[entity] !== to.entities.bornTicks[entity]) return;

@@ -65,6 +65,8 @@ export interface GridField<Column = unknown> {
 
 export interface OptionField<Value = unknown> extends Field<Value> {
   readonly initial: Value;
+  /** Set for a list that has one choice for each seat. */
+  readonly perSeat?: { readonly initial: unknown; readonly botsOnly: boolean };
 }
 
 /** A float's usual range and its precision on the wire. A value outside the range still arrives. */
@@ -180,5 +182,16 @@ export const t = {
   option: <Value>(setting: Field<Value>, initial: NoInfer<Value>): OptionField<Value> => ({
     ...setting,
     initial,
+  }),
+  /** A setting that each seat has its own of, read by player. With `botsOnly`, a lobby offers it only for bots. */
+  seatOption: <Name extends string>(
+    choice: EnumField<Name>,
+    initial: NoInfer<Name>,
+    { botsOnly = false } = {},
+  ): OptionField<readonly Name[]> => ({
+    // `defineGame` gives it the game's number of seats.
+    ...sequence('list', choice, 1),
+    initial: [],
+    perSeat: { initial, botsOnly },
   }),
 };

@@ -6,7 +6,10 @@ test('one declaration types everything', () => {
     name: 'typed',
     tickRate: 10,
     players: { min: 1, max: 2 },
-    options: { mode: t.option(t.enum('duel', 'teams'), 'duel') },
+    options: {
+      mode: t.option(t.enum('duel', 'teams'), 'duel'),
+      hat: t.seatOption(t.enum('cap', 'wig'), 'cap'),
+    },
     components: {
       body: { x: t.f32(), name: t.text(4) },
       hero: component({ level: t.u8(), items: t.list(t.enum('sword', 'cape'), 2) }, { capacity: 2 }),
@@ -28,6 +31,7 @@ test('one declaration types everything', () => {
       expectTypeOf(world.hero.get(me).items).toEqualTypeOf<List<'sword' | 'cape'>>();
       expectTypeOf(world.fog.cells).toEqualTypeOf<Uint8Array>();
       expectTypeOf(world.options.mode).toEqualTypeOf<'duel' | 'teams'>();
+      expectTypeOf(world.options.hat[0]).toEqualTypeOf<'cap' | 'wig'>();
       // @ts-expect-error A side table has no columns to index by entity.
       world.hero.level;
       // @ts-expect-error

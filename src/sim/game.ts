@@ -160,14 +160,23 @@ export function defineGame<
   const schema = defineSchema<C, Si, G, I, Cm, Sc, E, O>(definition);
   const game = { ...definition, schema } as unknown as Game<typeof schema>;
   checkGame(game);
+  for (const [name, field] of Object.entries(schema.options)) {
+    if (field.perSeat)
+      schema.options = { ...schema.options, [name]: { ...field, capacity: game.players.max } };
+  }
   return game;
 }
 
-/** A match's options: the chosen ones, checked, over the defaults. */
+/** A match's options: the chosen ones, checked, over the defaults. A seat option gets a choice for every seat. */
 export function resolveOptions(game: AnyGame, chosen: Struct = {}): Struct {
   const fields = game.schema.options;
   const defaults = Object.entries(fields).map(([name, field]) => [name, field.initial]);
   const options = { ...Object.fromEntries(defaults), ...chosen };
+  for (const [name, { perSeat, capacity }] of Object.entries(fields)) {
+    const given = options[name];
+    if (perSeat && Array.isArray(given) && given.length < capacity)
+      options[name] = [...given, ...Array(capacity - given.length).fill(perSeat.initial)];
+  }
   checkValues(fields, options, `The options of "${game.name}"`);
   return Object.freeze(options);
 }

@@ -22,6 +22,8 @@ export interface ComponentOptions<F = Fields> {
   tolerance?: number;
   /** When a float jumps by more than this, views show a jump and not a glide. */
   teleport?: number;
+  /** With `false`, views get its floats as they are on each tick, and no frame spends time on them. */
+  smooth?: boolean;
 }
 
 export interface Component<F = Fields, IsSideTable = boolean> extends ComponentOptions<F> {

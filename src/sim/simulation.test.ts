@@ -258,6 +258,19 @@ describe('options', () => {
     expect(new Simulation(game).world.body.x).toHaveLength(2);
   });
 
+  test('give every seat a choice, where each has its own', () => {
+    const seated = defineGame({
+      ...base,
+      players: { min: 1, max: 3 },
+      options: { hat: t.seatOption(t.enum('none', 'cap'), 'none') },
+    });
+    const hats = (hat) => new Simulation(seated, { options: { hat } }).world.options.hat;
+    expect(new Simulation(seated).world.options.hat).toEqual(['none', 'none', 'none']);
+    expect(hats(['cap'])).toEqual(['cap', 'none', 'none']);
+    for (const wrong of ['cap', ['wig'], Array(4).fill('cap')])
+      expect(() => hats(wrong)).toThrow('"hat" must be a list of at most 3 items, each one of none, cap');
+  });
+
   test('are checked', () => {
     expect(() => new Simulation(game, { options: { size: 10 } })).toThrow(
       '"size" must be a whole number from 1 to 9, not 10',
