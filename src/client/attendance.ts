@@ -105,8 +105,10 @@ export class Attendance {
   }
 
   act(action: Action): void {
-    const { link } = this.connector;
-    if (link) link.send(encodeAction(action));
+    const { connector } = this;
+    if (action.name === 'rename') connector.rename(action.text);
+    if (connector.link) connector.link.send(encodeAction(action));
+    else if (action.name === 'rematch' && connector.state === 'detached') connector.giveUp();
     else
       this.host.lobby.hear({
         kind: 'declined',
@@ -238,8 +240,9 @@ export class Attendance {
     if (state === 'closed' || state === 'connecting') this.endSession();
     this.peer?.setLink(link);
     // With no server there is no rematch, and nobody to replace a sequencer.
+    const intermissionMs = this.host.game.rematch === 'on request' ? undefined : INTERMISSION_MS;
     const waitMs =
-      peer?.stage === 'finished' ? INTERMISSION_MS : peer?.status?.isStalled ? SEAT_HOLD_MS : undefined;
+      peer?.stage === 'finished' ? intermissionMs : peer?.status?.isStalled ? SEAT_HOLD_MS : undefined;
     if (state === 'detached' && waitMs) {
       this.cancelGivingUp ??= this.host.clock.after(waitMs, () => connector.giveUp());
     } else {

@@ -4,14 +4,13 @@ import {
   decodeServerMessage,
   encodeHello,
   type Hello,
-  MAX_NAME_LENGTH,
   type Mode,
   NEW_ROOM,
   type RefusalReason,
   type ServerMessage,
   sendSignal,
 } from '../net/protocol.ts';
-import { SEAT_HOLD_MS } from '../net/room/terms.ts';
+import { MAX_NAME_LENGTH, SEAT_HOLD_MS } from '../net/room/terms.ts';
 import { WireError } from '../net/wire/bits.ts';
 
 /** The server sends something every 2 seconds, so a link that is silent for this long is dead. */

@@ -47,6 +47,24 @@ describe('a recording', () => {
     expect([room.phase, rerun(game, await settled(network, room.recording())).ticks]).toEqual(['lobby', 100]);
   });
 
+  test('names the players from its start to its end, though one has left by then', async () => {
+    const game = dots({ systems, players: { min: 2, max: 2 } });
+    const network = new SimulatedNetwork(game);
+    const ada = await network.join({ net: 'lockstep', room: 'new', lobby: true, record: true, name: 'Ada' });
+    const bob = await network.join({ room: ada.code, name: 'Bob' });
+    bob.lobby.setReady(true);
+    await network.run(100);
+    ada.lobby.start();
+    await network.run(5500);
+    bob.leave();
+    await network.run(100);
+    const replay = watchReplay(game, await settled(network, ada.recording()), { clock: network.clock });
+    for (const tick of [0, 50, 100]) {
+      replay.seek(tick);
+      expect(replay.roster.map(({ name }) => name)).toEqual(['Ada', 'Bob']);
+    }
+  });
+
   test('that holds secrets is released only after its match', async () => {
     const network = new SimulatedNetwork(dots({ systems, ...secret }));
     const room = await network.join({ record: true });
@@ -82,6 +100,22 @@ describe('a save', () => {
       view.tick > tick,
       view.body.x[avatar] > 40,
     ]).toEqual([6, 3, true, true]);
+  });
+
+  test('gives back the seat that it was made from', async () => {
+    const game = dots();
+    const network = new SimulatedNetwork(game);
+    const ada = await network.join({ net: 'lockstep', room: 'new' });
+    const bob = await network.join({ room: ada.code });
+    bob.send('add', { points: 7 });
+    await network.run(500);
+    const again = await network.join({
+      net: 'solo',
+      from: loadGame(game, await settled(network, bob.save())),
+    });
+    await network.run(500);
+    expect([again.player, again.view.score.points[again.avatar]]).toEqual([1, 7]);
+    expect(again.roster.map(({ kind }) => kind)).toEqual(['away', 'human']);
   });
 
   test("of a server's match is refused", async () => {

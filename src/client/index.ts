@@ -7,7 +7,7 @@ export { GameClock } from './game-clock.ts';
 export { isFrameShown } from './harness.ts';
 export * from './input/index.ts';
 export type { Invitation } from './invitation.ts';
-export type { ChatMessage, Lobby, LobbyMember, LobbySeat, LobbyState } from './lobby.ts';
+export type { ChatMessage, Lobby, LobbyMember, LobbySeat, LobbyState, SeatChoices } from './lobby.ts';
 export { ManualClock } from './manual-clock.ts';
 export type { MatchView, Phase } from './match-view.ts';
 export { pageClock } from './page-clock.ts';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dots } from '../../test/dots.ts';
+import { t } from '../sim/index.ts';
 import { SimulatedNetwork } from '../testing/index.ts';
 
 const game = dots({
@@ -8,8 +9,8 @@ const game = dots({
   systems: { end: (world) => world.tick === 60 && world.end() },
 });
 
-async function gather(net) {
-  const network = new SimulatedNetwork(game, { latencyMs: 40 });
+async function gather(net, played = game, settings = {}) {
+  const network = new SimulatedNetwork(played, { latencyMs: 40, ...settings });
   const ada = await network.join({ net, room: 'new', lobby: true, name: 'Ada' });
   const guest = (name, more) => network.join({ net, room: ada.code, name, device: name, ...more });
   const bob = await guest('Bob');
@@ -171,4 +172,122 @@ test('solo play gets the bots that a game needs to start', async () => {
   const network = new SimulatedNetwork(dots({ players: { min: 3, max: 4 }, bot: () => ({}) }));
   const room = await network.join({ net: 'solo' });
   expect([room.phase, room.roster.map(({ kind }) => kind)]).toEqual(['playing', ['human', 'bot', 'bot']]);
+});
+
+describe('seat options', () => {
+  const options = {
+    hat: t.seatOption(t.enum('none', 'cap', 'wig'), 'none'),
+    skill: t.seatOption(t.enum('easy', 'hard'), 'easy', { botsOnly: true }),
+  };
+  const hatted = dots({ players: { min: 2, max: 4 }, options, bot: () => ({}), move() {} });
+  const hats = ({ lobby }) => lobby.state.options.hat.join(' ');
+
+  test('follow their owners into the match, and leave with them', async () => {
+    const { network, ada, bob, guest, does } = await gather('lockstep', hatted);
+    await does(bob, 'setReady', true);
+    await does(bob, 'setSeatOptions', { hat: 'cap' });
+    await does(bob, 'sit', 3);
+    for (const player of [1, 2]) {
+      await does(ada, 'addBot', player);
+      await does(ada, 'setSeatOptions', { hat: 'wig', skill: 'hard' }, player);
+    }
+    expect(hats(bob)).toBe('none wig wig cap');
+    const cy = await guest('Cy');
+    expect(hats(cy)).toBe('none wig none cap');
+    await does(cy, 'setSeatOptions', { hat: 'cap' });
+    cy.leave();
+    await network.run(200);
+    expect(await does(ada, 'start')).toBeUndefined();
+    await network.run(500);
+    expect(bob.view.options).toEqual({
+      hat: ['none', 'wig', 'none', 'cap'],
+      skill: ['easy', 'hard', 'easy', 'easy'],
+    });
+    const { code } = ada;
+    for (const room of [ada, bob]) room.leave();
+    await network.run(200);
+    expect(hats(await network.join({ room: code }))).toBe('none none none none');
+  });
+
+  test('are checked by the server', async () => {
+    const { ada, bob, does } = await gather('server', hatted);
+    await does(ada, 'addBot', 2);
+    expect([
+      await does(ada, 'setSeatOptions', { hat: 'cap' }, 1),
+      await does(ada, 'setSeatOptions', { hat: 'cap' }, 3),
+      await does(bob, 'setSeatOptions', { hat: 'cap' }, 2),
+      await does(bob, 'setSeatOptions', { skill: 'hard' }),
+      await does(bob, 'setSeatOptions', { shoe: 'left' }),
+      await does(bob, 'setSeatOptions', { hat: 1 }),
+      await does(ada, 'setOptions', { hat: ['cap', 'cap'] }),
+    ]).toEqual([
+      'That is not your seat.',
+      'That is not your seat.',
+      'Only the host can do that.',
+      '"skill" is only for bots.',
+      'There is no seat option "shoe".',
+      expect.stringContaining('"hat" must be one of none, cap, wig'),
+      '"hat" is chosen seat by seat.',
+    ]);
+    expect(hats(ada)).toBe('none none none none');
+  });
+});
+
+test("a guest can change their name, but not an account's", async () => {
+  const hooks = { admit: ({ name }) => ({ identity: name, name: name === 'Ada' ? 'Lady Ada' : undefined }) };
+  const { ada, bob, does } = await gather('lockstep', game, { hooks });
+  await does(bob, 'rename', ' Rob\u202e ');
+  expect(await does(bob, 'rename', ' ')).toBe('A name cannot be empty.');
+  expect(await does(ada, 'rename', 'Eve')).toBe('Your name is that of your account.');
+  expect(seating(ada)).toEqual(['Lady Ada 0', 'Rob 1', '-', '-']);
+});
+
+describe('a match whose rematch is on request', () => {
+  const patient = dots({
+    rematch: 'on request',
+    systems: { end: (world) => world.tick === 20 && world.end() },
+  });
+
+  test.each(['server', 'lockstep'])('stays on show in a %s room until the host asks', async (net) => {
+    const { network, ada, bob, does } = await gather(net, patient);
+    await does(bob, 'setReady', true);
+    await does(ada, 'start');
+    await network.run(2000);
+    bob.rematch();
+    await network.run(10_000);
+    expect([ada.phase, ada.lobby.state.members.map(({ wantsRematch }) => wantsRematch)]).toEqual([
+      'finished',
+      [false, true],
+    ]);
+    bob.leave();
+    await network.run(200);
+    expect(ada.roster.map(({ name }) => name)).toEqual(['Ada', 'Bob']);
+    ada.rematch();
+    await network.run(300);
+    expect([ada.phase, ada.lobby.state.me.wantsRematch]).toEqual(['lobby', false]);
+  });
+
+  test('starts again in public when most ask, and meanwhile takes no newcomers', async () => {
+    const network = new SimulatedNetwork(patient);
+    const [ada, bob] = [await network.join({ net: 'lockstep' }), await network.join({ net: 'lockstep' })];
+    await network.run(2000);
+    ada.rematch();
+    expect((await network.join({ net: 'lockstep' })).code).not.toBe(ada.code);
+    await network.run(1000);
+    expect(ada.phase).toBe('finished');
+    bob.rematch();
+    await network.run(600);
+    expect(ada.phase).toBe('playing');
+  });
+
+  test('waits without its server too, and then goes to solo play', async () => {
+    const network = new SimulatedNetwork(patient);
+    const room = await network.join({ net: 'lockstep', room: 'new' });
+    await network.crashServer();
+    await network.run(45_000);
+    expect([room.phase, room.net]).toEqual(['finished', 'lockstep']);
+    room.rematch();
+    await network.run(300);
+    expect([room.phase, room.net]).toEqual(['playing', 'solo']);
+  });
 });

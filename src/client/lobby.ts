@@ -7,6 +7,7 @@ import {
   type PartyBot,
   type PartyMember,
 } from '../net/room/talk.ts';
+import { MAX_NAME_LENGTH } from '../net/room/terms.ts';
 import { NONE, type Player } from '../sim/fields.ts';
 import type { Game } from '../sim/game.ts';
 import type { OptionsOf, Schema } from '../sim/schema.ts';
@@ -15,6 +16,11 @@ import { Listeners } from './listeners.ts';
 const KEPT_MESSAGES = 200;
 
 export type LobbyMember = PartyMember;
+
+/** One seat's choice for some of a game's seat options. */
+export type SeatChoices<S extends Schema> = {
+  [K in keyof OptionsOf<S>]?: OptionsOf<S>[K] extends readonly (infer Choice)[] ? Choice : unknown;
+};
 
 /** One seat: empty, or taken by a person or a bot. */
 export interface LobbySeat {
@@ -94,6 +100,15 @@ export class Lobby<S extends Schema = Schema> {
   /** The host may move anyone, and the others only themselves. */
   setTeam(team: number, player = this.state.me?.player ?? NONE): void {
     this.act({ name: 'team', player, team });
+  }
+
+  /** Sets this player's own seat options or, from the host, a bot's. Nobody has to get ready again. */
+  setSeatOptions(choices: SeatChoices<S>, player = this.state.me?.player ?? NONE): void {
+    this.act({ name: 'choose', player, json: JSON.stringify(choices) });
+  }
+
+  rename(name: string): void {
+    this.act({ name: 'rename', text: name.slice(0, MAX_NAME_LENGTH) });
   }
 
   /** From the host it silences someone for all. From anyone else it hides their chat here. */

@@ -40,9 +40,10 @@ export class PeerSession implements Session {
   private readonly port: Port<ToPeer, FromPeer>;
   private readonly welcome: Welcome;
   /** The latest frame. */
-  private readonly state: State;
+  private state: State;
   private readonly files: ((bytes: Uint8Array | undefined) => void)[] = [];
-  private party: Party | undefined;
+  /** By seat. A name outlasts its member, because a finished match keeps the seats of those who leave. */
+  private readonly names: Record<Player, string> = {};
   private link: Link | undefined;
   private direct: DirectLinks | undefined;
   private sequencer = { epoch: 0, member: ELECTING };
@@ -87,7 +88,7 @@ export class PeerSession implements Session {
   }
 
   setParty(party: Party): void {
-    this.party = party;
+    for (const { player, name } of party.members) this.names[player] = name;
     this.post({ type: 'participants', participants: party.members });
     this.direct?.keepOnly(party.members.map(({ id }) => id));
     if (this.refreshRoster()) this.host.onChange();
@@ -171,12 +172,17 @@ export class PeerSession implements Session {
     else if (message.type === 'status') this.takeStatus(message.status);
     else if (message.type === 'standing') this.act({ ...message.standing, name: 'standing' });
     else if (message.type === 'file') this.files.shift()?.(message.bytes);
-    else if (message.type === 'bookmark') this.bookmark = message;
+    else if (message.type === 'bookmark') this.takeBookmark(message);
     else if (message.type === 'crashed') this.host.onCrash();
     else {
       if (message.isSequencer) this.act({ ...message.desync, name: 'desync' });
       this.host.onDesync(message.desync);
     }
+  }
+
+  private takeBookmark(bookmark: Bookmark): void {
+    if (this.bookmark) this.post({ type: 'recycle', bytes: this.bookmark.bytes });
+    this.bookmark = bookmark;
   }
 
   private takeStatus(status: PeerStatus): void {
@@ -188,19 +194,18 @@ export class PeerSession implements Session {
   }
 
   private takeFrame({ bytes, events, stage }: FromPeer & { type: 'frame' }): void {
-    const { host, state } = this;
+    const { host } = this;
     const nowMs = host.clock.now();
     const isIdle = !this.timeline || nowMs - this.updatedAtMs > IDLE_MS;
     const hasNewStage = stage !== this.stage;
-    state.restore(bytes);
+    if (!this.timeline) host.scene.reset(this.state);
+    this.timeline ??= new Timeline(host.scene, host.onShown, 'every tick');
+    this.state = this.timeline.add(bytes, events);
     this.post({ type: 'recycle', bytes });
     this.stage = stage;
     const hasNewRoster = this.refreshRoster();
     this.sync ??= new TimeSync(host.game.tickRate * (this.status?.speed ?? 1), 1);
-    this.sync.sample(state.tick, nowMs);
-    if (!this.timeline) host.scene.reset(state);
-    this.timeline ??= new Timeline(host.scene, host.onShown, 'every tick');
-    this.timeline.add(state, events);
+    this.sync.sample(this.state.tick, nowMs);
     if (isIdle) this.timeline.showReceived(Infinity);
     if (hasNewStage && stage === 'finished') this.act({ name: 'finished', match: this.match });
     if (hasNewStage || hasNewRoster) host.onChange();
@@ -211,8 +216,7 @@ export class PeerSession implements Session {
     const { seats } = this.state;
     const roster = seats.taken().map((player) => {
       const kind = seats.kindOf(player);
-      const name =
-        kind === 'bot' ? '' : (this.party?.members.find((member) => member.player === player)?.name ?? '');
+      const name = kind === 'bot' ? '' : (this.names[player] ?? '');
       return { player, kind, team: seats.teams[player], name };
     });
     if (

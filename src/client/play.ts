@@ -1,8 +1,8 @@
 import { rulesHash } from '../net/protocol.ts';
+import type { LoadedGame } from '../net/replay/load-save.ts';
 import type { Game } from '../sim/game.ts';
 import type { Seed } from '../sim/random.ts';
 import type { Schema } from '../sim/schema.ts';
-import type { Simulation } from '../sim/simulation.ts';
 import { followAddress, roomInAddress } from './address-bar.ts';
 import type { Transports } from './attendance.ts';
 import { realClock } from './clock.ts';
@@ -32,7 +32,7 @@ export interface PlayOptions<S extends Schema> extends JoinOptions<S> {
   /** For solo play. The default is a random one. */
   seed?: Seed;
   /** For solo play: a saved game to go on from, as `loadGame` gives it. */
-  from?: Simulation<S>;
+  from?: LoadedGame<S>;
   /** Starts the game's worker, for a bundler without Tickwork's Vite plugin. */
   worker?(): Worker;
 }
@@ -110,8 +110,14 @@ function browserTransports<S extends Schema>(
   worker: GameWorker,
   settings: PlayOptions<S> & { start?: Uint8Array },
 ): Transports {
-  const { net, server = '', fallback = true, options, seed, lobby, record, start } = settings;
-  const solo = { options, hasLobby: lobby && net === 'solo', wantsRecording: record, start };
+  const { net, server = '', fallback = true, options, seed, lobby, record, start, from } = settings;
+  const solo = {
+    options,
+    hasLobby: lobby && net === 'solo',
+    wantsRecording: record,
+    start,
+    savedSeat: from?.player,
+  };
   return {
     dialServer: harness
       ? undefined

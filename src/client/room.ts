@@ -223,6 +223,11 @@ export class Room<S extends Schema = Schema> extends MatchView<S> {
     this.attendance.peer?.post({ type: 'wish', pace });
   }
 
+  /** Asks to go on from a finished match. The host decides, or in a public room most players. */
+  rematch(): void {
+    if (this.phase === 'finished') this.attendance.act({ name: 'rematch' });
+  }
+
   /** Hears, as every side does, when one disagreed with the rest and was repaired. */
   onDesync(hear: (desync: Desync) => void): Cancel {
     return this.desyncs.add(hear);

@@ -59,7 +59,7 @@ export class ServerSession implements Session {
     this.needsReconciling = true;
     if (!this.timeline) host.scene.reset(mirror.state);
     this.timeline ??= new Timeline(host.scene, host.onShown);
-    this.timeline.add(mirror.state, this.withoutPredicted(events));
+    this.timeline.add(mirror.state.bytes, this.withoutPredicted(events));
     if (isIdle) this.timeline.showReceived(Infinity);
     if (seats.length > 0 || stage !== this.stage) host.onChange();
   }

@@ -44,10 +44,12 @@ export class Timeline {
     this.guess = state.blank();
   }
 
-  add(mirror: State, events: readonly SentEvent[]): void {
-    const state = this.spare.pop() ?? mirror.blank();
-    state.restore(mirror.bytes);
+  /** Returns its own copy, which may be read until the next is added. */
+  add(snapshot: Uint8Array, events: readonly SentEvent[]): State {
+    const state = this.spare.pop() ?? this.from.blank();
+    state.restore(snapshot);
     this.upcoming.push({ state, events });
+    return state;
   }
 
   /** Shows every state received up to `tick`, with no guess beyond it. */

@@ -8,11 +8,11 @@ import { hashText } from '../sim/hash.ts';
 import type { Values } from '../sim/schema.ts';
 import type { Link } from './link.ts';
 import { type Action, actionCodec, type News } from './room/talk.ts';
+import { MAX_NAME_LENGTH } from './room/terms.ts';
 import { BitReader, BitWriter, WireError } from './wire/bits.ts';
 import { StructCodec } from './wire/struct-codec.ts';
 
 export const MAX_CLIENT_MESSAGE_BYTES = 16_384;
-export const MAX_NAME_LENGTH = 32;
 export const NEW_ROOM = 'new';
 const VERSION = 1;
 

@@ -42,6 +42,8 @@ export interface MatchmakerSettings {
   readonly log: Log;
   readonly maxRooms: number;
   randomBytes(count: number): Uint8Array;
+  /** Each match's seed. The default is a secret. */
+  newSeed?(): string;
   readonly iceServers?: readonly IceServer[];
   onTick?(gameName: string, durationMs: number, match: ServerMatch): void;
   onDesync?(report: Desync & { game: string; revision: string | undefined }): void;
@@ -190,7 +192,8 @@ export class Matchmaker {
     const room = this.findRoom(hall, code, hello, origin);
     try {
       const name = String(admission.name ?? hello.name);
-      room.join(link, { ...hello, name, identity: admission.identity, ...origin });
+      const hasFixedName = admission.name !== undefined;
+      room.join(link, { ...hello, name, hasFixedName, identity: admission.identity, ...origin });
     } finally {
       if (room.lobby.members.size === 0) room.close('gone', 'Nobody could join the room.');
     }
@@ -229,7 +232,7 @@ export class Matchmaker {
 
   private open(hall: Hall, origin: Origin, recipe: RoomRecipe, code = this.newCode(hall)): Room {
     const { game, hooks = {}, rooms, sleeping } = hall;
-    const { timers, log, iceServers, randomBytes, onTick, onDesync } = this.settings;
+    const { timers, log, iceServers, randomBytes, newSeed, onTick, onDesync } = this.settings;
     const objection = objectionTo(recipe.mode, game);
     if (objection) throw new Refused('mode', objection);
     this.checkRoomLimits(origin);
@@ -241,6 +244,7 @@ export class Matchmaker {
       iceServers,
       timers,
       log,
+      newSeed,
       newSecret: () =>
         Array.from(randomBytes(SECRET_BYTES), (byte) => byte.toString(16).padStart(2, '0')).join(''),
       listener: {
@@ -301,8 +305,11 @@ export class Matchmaker {
   }
 }
 
-const isOpenToAll = ({ settings, lobby }: Room): boolean =>
-  !settings.isPrivate && lobby.playerCount < lobby.seats;
+/** A finished match that waits to be asked for another might keep a newcomer waiting for ever. */
+const isOpenToAll = ({ settings, lobby, isFinished }: Room): boolean =>
+  !settings.isPrivate &&
+  lobby.playerCount < lobby.seats &&
+  !(isFinished && settings.game.rematch === 'on request');
 
 function parseOptions(game: AnyGame, json: string): Struct {
   try {

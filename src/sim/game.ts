@@ -71,6 +71,8 @@ interface Settings {
   heldInput?: boolean;
   /** The only modes that its rooms may use. The default is every one that can keep its secrets. */
   modes?: readonly ('server' | 'lockstep' | 'rollback')[];
+  /** With `on request`, a finished match stays on show until `room.rematch()`, and not for eight seconds. */
+  rematch?: 'automatic' | 'on request';
   /** Raise it to have `migrate` run on the saves made before. The default is 0. */
   saveVersion?: number;
 }

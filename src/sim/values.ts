@@ -90,8 +90,11 @@ export function checkValues(fields: Fields, values: Struct, what: string): void 
 /** Throws for an event that a server room could not send, so that it fails alike in every mode. */
 export function checkEvent(event: string, fields: Fields, values: Struct): void {
   for (const name in fields) {
-    if (fits(fields[name], values[name], true)) continue;
-    throw new RangeError(`${event}.${name} must be ${describe(fields[name])}, not ${values[name]}`);
+    const field = fields[name];
+    const value = values[name];
+    // Most are whole numbers within their range, which fit any single field.
+    if ((!field.item && isWhole(value as number, field.min, field.max)) || fits(field, value, true)) continue;
+    throw new RangeError(`${event}.${name} must be ${describe(field)}, not ${value}`);
   }
 }
 

@@ -1,6 +1,6 @@
 import { hasBit } from './bitset.ts';
 import { exposeRow } from './column.ts';
-import { type Entity, NONE, type Player } from './fields.ts';
+import { type Entity, type Fields, NONE, type Player } from './fields.ts';
 import { Query, type Run } from './query.ts';
 import { Random } from './random.ts';
 import type { SeatKind } from './seats.ts';
@@ -19,6 +19,7 @@ export interface Move<Input = Struct> {
 
 export interface GameEvent {
   readonly name: string;
+  /** A copy, so the rules may fill one object again and again. */
   readonly data: Struct;
   readonly recipients: Recipients;
   /** The move that emitted it, if one did. */
@@ -148,10 +149,8 @@ export class World {
     const move = this.currentMove;
     checkEvent(name, fields, data);
     if (!this.onEvent) return;
-    const subjectField = Object.keys(fields).find((key) => fields[key].kind === 'entity');
-    const about = move ? this.avatar(move.player) : subjectField && (data[subjectField] as Entity);
-    const usual = typeof about === 'number' ? { about } : 'everyone';
-    this.onEvent({ name, data, recipients: recipients ?? usual, move });
+    recipients ??= move ? { about: this.avatar(move.player) } : usualRecipients(fields, data);
+    this.onEvent({ name, data: { ...data }, recipients, move });
   }
 
   command(player: Player, name: string, args: Struct): void {
@@ -214,6 +213,11 @@ export class World {
   private forbidInMove(action: string): void {
     if (this.currentMove !== undefined) throw unpredictable(action);
   }
+}
+
+function usualRecipients(fields: Fields, data: Struct): Recipients {
+  for (const name in fields) if (fields[name].kind === 'entity') return { about: data[name] as Entity };
+  return 'everyone';
 }
 
 const unpredictable = (action: string): Error =>

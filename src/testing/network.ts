@@ -3,6 +3,7 @@ import type { Ticket } from '../client/connector.ts';
 import { ManualClock } from '../client/manual-clock.ts';
 import { Room } from '../client/room.ts';
 import type { Log } from '../net/link.ts';
+import type { LoadedGame } from '../net/replay/load-save.ts';
 import type { Recorder } from '../net/replay/recorder.ts';
 import { hostSolo } from '../net/room/solo.ts';
 import type { ServerHooks } from '../server/hooks.ts';
@@ -31,6 +32,8 @@ export interface Ticked<S extends Schema = Schema> {
 
 export interface NetworkSettings<S extends Schema = Schema> extends Conditions {
   seed?: Seed;
+  /** Each match's own seed. The default is drawn from `seed`. */
+  newSeed?(): string;
   hooks?: ServerHooks;
   maxRooms?: number;
   framesPerSecond?: number;
@@ -50,7 +53,7 @@ export interface ClientOptions<S extends Schema> extends HeadlessOptions<S> {
   /** Rules of its own for this client to run, with the same schema: the way to plant a desync. */
   game?: Game<S>;
   /** For solo play: a saved game to go on from. */
-  from?: Simulation<S>;
+  from?: LoadedGame<S>;
 }
 
 export interface LogLine {
@@ -91,6 +94,7 @@ export class SimulatedNetwork<S extends Schema = Schema> {
       timers: this.clock,
       log: this.log,
       maxRooms,
+      newSeed: settings.newSeed,
       randomBytes: (count) => Uint8Array.from({ length: count }, () => secrets.uint32()),
       onTick: (_name, _durationMs, match) => this.ticked(match.simulation, match.recorder),
     });
@@ -196,6 +200,8 @@ export class SimulatedNetwork<S extends Schema = Schema> {
           name,
           hasLobby: options.lobby && options.net === 'solo',
           wantsRecording: options.record,
+          savedSeat: options.from?.player,
+          seed: this.settings.newSeed?.() ?? options.seed,
         };
         tab.wire = new Wire(this.clock, this.random, {});
         tab.soloRoom = hostSolo(game, tab.wire.server, workerClock, this.log, solo, {

@@ -1,4 +1,4 @@
-export { loadGame } from '../../net/replay/load-save.ts';
+export { type LoadedGame, loadGame } from '../../net/replay/load-save.ts';
 export { FileError } from '../../net/replay/read-file.ts';
 export { Recorder, type RecorderSettings } from '../../net/replay/recorder.ts';
 export { type Rerun, rerun } from '../../net/replay/rerun.ts';

@@ -64,8 +64,10 @@ export class Replay<S extends Schema = Schema> extends MatchView<S> {
     return this.scene.world.state.stage;
   }
 
+  /** A recording starts before anyone has sat down, so there it gives those who are about to. */
   get roster(): readonly Seat[] {
-    return this.current?.roster ?? [];
+    const { current, upcoming } = this;
+    return (current?.state.tick === 0 && upcoming ? upcoming : current)?.roster ?? [];
   }
 
   get player(): Player {

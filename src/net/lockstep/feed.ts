@@ -73,7 +73,10 @@ export class Feed {
       if (this.log.byteLength > MAX_LOG_BYTES) this.log = this.log.since(checkpoint.tick);
       return;
     }
-    const wantsCheckpoint = this.log.tick - this.askedTick > CHECKPOINT_SECONDS * settings.tickRate;
+    // Packing a large world holds up a tick or two, and a sequencing peer always has its own to ask.
+    const usesCheckpoints = settings.ownId === undefined || this.log.byteLength > MAX_LOG_BYTES;
+    const wantsCheckpoint =
+      usesCheckpoints && this.log.tick - this.askedTick > CHECKPOINT_SECONDS * settings.tickRate;
     if (supplier.isBusy(nowMs) || (needy.length === 0 && !wantsCheckpoint)) return;
     const donors = attendees.filter((it) => it.isInSync && !it.isAway(nowMs));
     donors.sort((a, b) => Number(b.id === settings.ownId) - Number(a.id === settings.ownId));

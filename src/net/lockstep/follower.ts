@@ -46,6 +46,8 @@ export class Follower {
   readonly pacer: Pacer;
   log = new TickLog();
   ledger: Ledger;
+  /** The confirmed world's. */
+  hash: number;
   private readonly settings: FollowerSettings;
   private readonly history: History;
   private readonly inputs: OwnInputs;
@@ -63,6 +65,7 @@ export class Follower {
     this.settings = settings;
     this.rollback = new Rollback(game, plan, player, player === NONE ? 0 : window);
     const { state } = this.rollback.confirmed.untyped;
+    this.hash = state.hash();
     this.codec = new TickCodec(game, state.entities.capacity);
     this.pacer = new Pacer(game.tickRate);
     this.ledger = createLedger(Math.min(game.players.max, MAX_SEATS));
@@ -159,8 +162,11 @@ export class Follower {
     enterInLedger(this.ledger, tick, record);
     this.history.keep(tick, input);
     this.inputs.forgetBefore(tick);
-    if (!wasFinished) settings.onConfirmed(input, events);
-    if (this.hashes.push(rollback.confirmed.hash()) >= MAX_HASHES) this.report();
+    if (!wasFinished) {
+      settings.onConfirmed(input, events);
+      this.hash = rollback.confirmed.hash();
+    }
+    if (this.hashes.push(this.hash) >= MAX_HASHES) this.report();
   }
 
   private takeStatus({ isPaused, speed, ...status }: Body<'status'>): void {
@@ -205,6 +211,7 @@ export class Follower {
 
   private startFrom(snapshot: Uint8Array, tick: number, digest: number, ledger: Ledger): void {
     this.rollback.restore(snapshot, tick, this.log.digestAt(tick) === digest);
+    this.hash = this.rollback.confirmed.hash();
     this.history.forget();
     this.history.keep(tick);
     this.inputs.restart();

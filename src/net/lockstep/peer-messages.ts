@@ -43,7 +43,7 @@ export type ToPeer =
   | { type: 'input'; input: Struct }
   | { type: 'command'; name: string; args: Struct; seenTick: number }
   | { type: 'wish'; pace: Pace }
-  /** Hands a frame's buffer back for another. */
+  /** Hands a frame's or a bookmark's buffer back for another. */
   | { type: 'recycle'; bytes: Uint8Array }
   | { type: 'file'; kind: FileKind }
   | { type: 'stop' };

@@ -1,9 +1,9 @@
+import type { Player } from '../../sim/fields.ts';
 import type { AnyGame } from '../../sim/game.ts';
 import { type Cancel, guardTimers, type Timers, ticker } from '../clock.ts';
 import type { Log } from '../link.ts';
 import { Recorder } from '../replay/recorder.ts';
 import { saveGame } from '../replay/save.ts';
-import { MAX_RECORDING_BYTES } from '../room/terms.ts';
 import { WireError } from '../wire/bits.ts';
 import { Follower } from './follower.ts';
 import { copyLedger } from './ledger.ts';
@@ -16,6 +16,8 @@ import { Sequencer } from './sequencer.ts';
 const REPORT_MS = 250;
 /** A tab's storage holds about 5 MB, and base64 adds a third. */
 const MAX_BOOKMARK_BYTES = 3_000_000;
+/** A peer's recording takes only its own player's memory, so it may be longer than a server's. */
+const MAX_RECORDING_BYTES = 128 * 1024 * 1024;
 const FOR_FOLLOWERS = ['ticks', 'status', 'supply', 'snapshot', 'ledger', 'desync'];
 
 /**
@@ -37,6 +39,8 @@ export class Peer {
   /** As sequencer: the members that last attached by their direct route. */
   private readonly direct = new Set<number>();
   private readonly stopReporting: Cancel;
+  /** By seat. A name outlasts its member, because a finished match keeps the seats of those who leave. */
+  private readonly names: Record<Player, string> = {};
   private participants: readonly NamedParticipant[] = [];
   private sequencer: Sequencer | undefined;
   private sequencerId = ELECTING;
@@ -66,13 +70,11 @@ export class Peer {
       },
       onRestored: () => this.recorder?.restored(),
     });
-    const nameOf = (player: number): string =>
-      this.participants.find((it) => it.player === player)?.name ?? '';
+    const { confirmed } = this.follower.rollback;
+    const nameOf = (player: Player): string =>
+      confirmed.world.seat(player) === 'bot' ? '' : (this.names[player] ?? '');
     if (settings.isRecording)
-      this.recorder = new Recorder(this.follower.rollback.confirmed, {
-        nameOf,
-        maxBytes: MAX_RECORDING_BYTES,
-      });
+      this.recorder = new Recorder(confirmed, { nameOf, maxBytes: MAX_RECORDING_BYTES });
     this.router.heard(timers.now());
     this.stopReporting = ticker(this.timers, REPORT_MS, () => this.report());
     port.onMessage = (message) => {
@@ -104,6 +106,7 @@ export class Peer {
       if (this.router.setRoutes(message.server, message.direct, this.timers.now())) follower.report(true);
     } else {
       this.participants = message.participants;
+      for (const { player, name } of message.participants) this.names[player] = name;
       this.sequencer?.setParticipants(message.participants);
     }
   }
@@ -212,12 +215,12 @@ export class Peer {
       logEpoch: this.logEpoch,
       digest,
       ledger: copyLedger(ledger),
-      bytes: confirmed.snapshot(),
+      bytes: confirmed.snapshot(this.spareFrames.pop()),
     });
   }
 
   private postStatus(): void {
-    const { rollback, pacer, inputTick } = this.follower;
+    const { rollback, pacer, inputTick, hash } = this.follower;
     const status = {
       ...pacer.pace,
       isStalled: this.router.isStalled(this.timers.now()),
@@ -226,7 +229,7 @@ export class Peer {
       inputDelayTicks: inputTick - rollback.shownTick,
       rollbacks: rollback.rollbacks,
       confirmedTick: rollback.confirmed.tick,
-      hash: rollback.confirmed.hash(),
+      hash,
     } as const;
     this.port.post({ type: 'status', status });
   }
@@ -241,7 +244,10 @@ export class Peer {
 
   /** It answers even when the match has stopped: the recording of a crash is the one most wanted. */
   private postFile(kind: FileKind): void {
-    const bytes = kind === 'save' ? saveGame(this.follower.rollback.confirmed) : this.recorder?.bytes();
+    const bytes =
+      kind === 'save'
+        ? saveGame(this.follower.rollback.confirmed, this.settings.player)
+        : this.recorder?.bytes();
     this.port.post({ type: 'file', bytes });
   }
 

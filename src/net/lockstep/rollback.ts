@@ -43,7 +43,7 @@ export class Rollback {
     this.predicted = window > 0 ? startSimulation(game, plan) : undefined;
     this.filter = new EventFilter(game.schema.events, window);
     for (const { untyped } of this.predicted ? [this.confirmed, this.predicted] : [this.confirmed]) {
-      untyped.onEvent = (event) => this.emitted.push({ ...event, data: { ...event.data } });
+      untyped.onEvent = (event) => this.emitted.push(event);
     }
   }
 

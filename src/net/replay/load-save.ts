@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { demand, NONE } from '../../sim/fields.ts';
+import { demand, NONE, type Player } from '../../sim/fields.ts';
 import type { Game } from '../../sim/game.ts';
 import type { OptionsOf, Schema } from '../../sim/schema.ts';
 import { Simulation } from '../../sim/simulation.ts';
@@ -20,14 +20,18 @@ const headerShape = z.object({
   isFilling: z.boolean(),
   avatars: z.array(whole(NONE, 2 ** 31)),
   offsets: z.record(z.string(), word),
+  player: z.optional(whole(NONE, 2 ** 31)),
 });
 type Header = z.infer<typeof headerShape>;
+
+/** A match to go on with. `player` is the seat that it was saved from, if the file says. */
+export type LoadedGame<S extends Schema = Schema> = Simulation<S> & { readonly player?: Player };
 
 /**
  * Opens a save by name, with the options that it was played with. Every human's seat is `away`, for a `join`
  * command to take over. It throws a `FileError` for a bad file, and for data that these rules would lose.
  */
-export function loadGame<S extends Schema>(game: Game<S>, bytes: Uint8Array): Simulation<S> {
+export function loadGame<S extends Schema>(game: Game<S>, bytes: Uint8Array): LoadedGame<S> {
   const [first, second] = readBlocks('save', bytes);
   if (first?.kind !== 'header' || second?.kind !== 'state') {
     throw new FileError('This save is cut short or damaged. Try another copy of it.');
@@ -53,7 +57,7 @@ export function loadGame<S extends Schema>(game: Game<S>, bytes: Uint8Array): Si
   for (const player of state.seats.taken()) {
     if (state.seats.kindOf(player) === 'human') state.seats.setKind(player, 'away');
   }
-  return simulation;
+  return Object.assign(simulation, { player: header.player });
 }
 
 function refuseLoss(problem: string): never {

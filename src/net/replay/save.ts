@@ -1,4 +1,5 @@
 import type { Column } from '../../sim/column.ts';
+import type { Player } from '../../sim/fields.ts';
 import type { Simulation } from '../../sim/simulation.ts';
 import type { State } from '../../sim/state.ts';
 import { describeWorld, mapValues } from './description.ts';
@@ -24,8 +25,8 @@ export function arraysOf(state: State): Record<string, ArrayBufferView> {
 export const offsetsOf = (state: State): Readonly<Record<string, number>> =>
   mapValues(arraysOf(state), ({ byteOffset }) => byteOffset);
 
-/** The whole match as a file that `loadGame` opens, under these rules or later ones. */
-export function saveGame(simulation: Pick<Simulation, 'untyped'>): Uint8Array<ArrayBuffer> {
+/** The whole match as a file that `loadGame` opens, under these rules or later ones. `player` is who saves it. */
+export function saveGame(simulation: Pick<Simulation, 'untyped'>, player?: Player): Uint8Array<ArrayBuffer> {
   const { state } = simulation.untyped;
   const { game, seats, tick, stage, isFilling } = state;
   const header = {
@@ -33,8 +34,9 @@ export function saveGame(simulation: Pick<Simulation, 'untyped'>): Uint8Array<Ar
     world: describeWorld(state),
     stage,
     isFilling,
-    avatars: Array.from(seats.kinds, (_, player) => seats.avatarOf(player)),
+    avatars: Array.from(seats.kinds, (_, seat) => seats.avatarOf(seat)),
     offsets: offsetsOf(state),
+    player,
   };
   return joinFile('save', [packJson('header', header), packBlock('state', state.bytes, tick)]);
 }

@@ -2,7 +2,7 @@ import { type Player, t } from '../../sim/fields.ts';
 import { SEAT_KINDS, type SeatKind } from '../../sim/seats.ts';
 import type { State } from '../../sim/state.ts';
 import type { Struct } from '../../sim/values.ts';
-import { MAX_NAME_LENGTH } from '../protocol.ts';
+import { MAX_NAME_LENGTH } from '../room/terms.ts';
 import type { BitReader, BitWriter } from '../wire/bits.ts';
 import { StructCodec, VariantCodec } from '../wire/struct-codec.ts';
 

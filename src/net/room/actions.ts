@@ -1,5 +1,5 @@
+import { Declined } from './declined.ts';
 import { fileFor } from './downloads.ts';
-import { Declined } from './lobby.ts';
 import { cleanText, type Member } from './member.ts';
 import type { Room } from './room.ts';
 import type { Action } from './talk.ts';
@@ -28,11 +28,13 @@ function perform(room: Room, member: Member, action: Action): void {
     chat(room, member, cleanText(action.text));
   } else if (action.name === 'download') {
     if (member.connection?.isSendingFile) throw new Declined('A download is already on its way.');
-    member.connection?.sendFile(fileFor(action.kind, [room.match, room.lastMatch], isSolo));
+    member.connection?.sendFile(fileFor(action.kind, [room.match, room.lastMatch], isSolo, member.player));
   } else if (action.name === 'kick') {
     const target = lobby.kick(member, action.member);
     target.connection?.refuse('kicked', 'The host removed you from this room.');
     room.remove(target);
+  } else if (action.name === 'rematch') {
+    room.askForRematch(member);
   } else if (action.name === 'start') {
     lobby.start(member);
     room.announceParty();

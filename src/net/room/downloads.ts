@@ -1,7 +1,8 @@
+import type { Player } from '../../sim/fields.ts';
 import type { FileKind } from '../lockstep/peer-messages.ts';
 import { saveGame } from '../replay/save.ts';
 import { hidesAnything } from '../secrets.ts';
-import { Declined } from './lobby.ts';
+import { Declined } from './declined.ts';
 import type { Match } from './match.ts';
 import { ServerMatch } from './server-match.ts';
 import { NOT_RECORDED } from './terms.ts';
@@ -15,10 +16,11 @@ export function fileFor(
   kind: FileKind,
   matches: readonly (Match | undefined)[],
   isSolo: boolean,
+  player: Player,
 ): Uint8Array {
   const own = matches.filter((match) => match instanceof ServerMatch);
   if (kind === 'save') {
-    if (isSolo && own.length > 0) return saveGame(own[0].simulation);
+    if (isSolo && own.length > 0) return saveGame(own[0].simulation, player);
     throw new Declined('A match on a server cannot be saved.');
   }
   for (const { recorder, simulation } of own) {

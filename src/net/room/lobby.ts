@@ -5,7 +5,9 @@ import type { Command } from '../../sim/step.ts';
 import type { Struct } from '../../sim/values.ts';
 import { MAX_SEATS } from '../lockstep/packets.ts';
 import { type Mode, Refused } from '../protocol.ts';
-import { type Applicant, keyOf, Member } from './member.ts';
+import { declining, insist } from './declined.ts';
+import { type Applicant, cleanText, keyOf, Member } from './member.ts';
+import { checkChoices, choicesOf, seatOptionsOf, withChoices } from './seat-options.ts';
 import type { Action, Party, PartyBot } from './talk.ts';
 
 /** Lists of people and their chat go to everyone, which suits only a room of about this size. */
@@ -23,13 +25,6 @@ export interface LobbySettings {
   readonly isSolo?: boolean;
   /** Checked and complete. */
   readonly options: Struct;
-}
-
-/** An action that this member may not take now. It is no fault of theirs: the room may have just changed. */
-export class Declined extends Error {}
-
-function insist(holds: unknown, otherwise: string): asserts holds {
-  if (!holds) throw new Declined(otherwise);
 }
 
 /** Who is in a room and where they sit, and the rules for changing that. It sends nothing itself. */
@@ -74,7 +69,8 @@ export class Lobby {
       // Nobody else can come to a solo room, so bots make up the numbers that the game needs.
       const length =
         isSolo && game.bot && (game.players.fill ?? 0) < game.players.min ? game.players.min - 1 : 0;
-      return Array.from({ length }, (_, at) => ({ type: 'bot', player: at + 1 }));
+      const own = this.players[0]?.player ?? 0;
+      return Array.from({ length }, (_, at) => ({ type: 'bot', player: at < own ? at : at + 1 }));
     }
     return [{ type: 'stopFilling' }, ...this.bots.map((bot) => ({ type: 'bot' as const, ...bot }))];
   }
@@ -86,7 +82,7 @@ export class Lobby {
     const { game, mode, hasLobby, isPrivate } = this.settings;
     const isLate = hasLobby && !this.isOpen;
     const mayPlay = !applicant.isSpectator && !(isLate && game.players.lateJoin === false);
-    const player = mayPlay ? this.freeSeat() : NONE;
+    const player = mayPlay ? this.freeSeat(applicant.savedSeat) : NONE;
     if (player === NONE) {
       if (mayPlay && this.players.length >= this.seats) throw new Refused('full', 'That room is full.');
       if (mode === 'server') {
@@ -99,7 +95,7 @@ export class Lobby {
         throw new Refused('full', 'That room has all the spectators it can take.');
     }
     const member = new Member(++this.lastId, player, token, applicant);
-    this.bots = this.bots.filter((bot) => bot.player !== player);
+    this.removeBot(player);
     if (hasLobby) member.team = this.smallestTeam();
     this.members.set(member.id, member);
     if (isPrivate) this.host ??= member;
@@ -108,6 +104,9 @@ export class Lobby {
 
   remove(member: Member): void {
     this.members.delete(member.id);
+    this.moveChoices(member.player, NONE);
+    // A private room's options outlast it, and its bots do not.
+    if (this.members.size === 0) for (const { player } of this.bots) this.removeBot(player);
     if (this.host !== member) return;
     const others = [...this.members.values()];
     this.host = others.find(({ connection }) => connection) ?? others[0];
@@ -118,6 +117,13 @@ export class Lobby {
     for (const member of this.members.values()) member.isReady = false;
   }
 
+  /** Among friends the host decides, and among strangers most of the players who are there. */
+  get wantsRematch(): boolean {
+    if (this.host) return this.host.wantsRematch;
+    const present = this.players.filter(({ connection }) => connection);
+    return 2 * present.filter(({ wantsRematch }) => wantsRematch).length > present.length;
+  }
+
   isMuted({ key }: Member): boolean {
     return this.muted.has(key);
   }
@@ -125,14 +131,16 @@ export class Lobby {
   describe(): Party {
     const { isOpen, seats, options, bots } = this;
     const members = [...this.members.values()].map((member) => {
-      const { id, name, player, team, isReady, connection } = member;
+      const { id, name, hasFixedName, player, team, isReady, wantsRematch, connection } = member;
       const pingMs = connection?.flow.roundTripMs ?? 0;
       return {
         id,
         name,
+        hasFixedName,
         player,
         team,
         isReady,
+        wantsRematch,
         isMuted: this.isMuted(member),
         isConnected: !!connection,
         pingMs,
@@ -175,6 +183,8 @@ export class Lobby {
       if (action.name === 'ready') member.isReady = action.isReady;
       else if (action.name === 'sit') this.sit(member, action.player);
       else if (action.name === 'team') this.setTeam(member, action);
+      else if (action.name === 'choose') this.choose(member, action);
+      else if (action.name === 'rename') this.rename(member, cleanText(action.text));
       else this.arrange(member, action);
     }
   }
@@ -187,13 +197,13 @@ export class Lobby {
       insist(this.isEmpty(player), action.player === NONE ? 'Every seat is taken.' : 'That seat is taken.');
       this.bots = [...this.bots, { player, team: this.smallestTeam() }];
     } else if (action.name === 'removeBot') {
-      this.bots = this.bots.filter(({ player }) => player !== action.player);
+      this.removeBot(action.player);
     } else if (action.name === 'options') {
-      try {
-        this.options = resolveOptions(this.settings.game, { ...this.options, ...JSON.parse(action.json) });
-      } catch (error) {
-        throw new Declined((error as Error).message);
-      }
+      const { game } = this.settings;
+      const chosen = declining(() => ({ ...JSON.parse(action.json) }));
+      for (const [name] of seatOptionsOf(game))
+        insist(!(name in chosen), `"${name}" is chosen seat by seat.`);
+      this.options = declining(() => resolveOptions(game, { ...this.options, ...chosen }));
       // Nobody has yet agreed to play by these.
       this.reopen();
     }
@@ -206,7 +216,37 @@ export class Lobby {
     } else {
       insist(this.isEmpty(player), 'That seat is taken.');
     }
+    this.moveChoices(member.player, player);
     member.player = player;
+  }
+
+  private removeBot(player: Player): void {
+    if (this.hasBot(player)) this.moveChoices(player, NONE);
+    this.bots = this.bots.filter((bot) => bot.player !== player);
+  }
+
+  private choose(member: Member, { player, json }: Action<'choose'>): void {
+    const isBot = this.hasBot(player);
+    if (isBot) this.requireHost(member);
+    else insist(player !== NONE && player === member.player, 'That is not your seat.');
+    const choices = declining(() => ({ ...JSON.parse(json) }));
+    declining(() => checkChoices(this.settings.game, choices, isBot));
+    this.options = withChoices(this.options, player, choices);
+  }
+
+  /** Without a lobby, the choices are those that the room was opened with, and they stay with the seats. */
+  private moveChoices(from: Player, to: Player): void {
+    const { game, hasLobby } = this.settings;
+    if (!hasLobby || from === NONE) return;
+    const moved = withChoices(this.options, to, choicesOf(game, this.options, from));
+    this.options = withChoices(moved, from, choicesOf(game, moved, NONE));
+  }
+
+  private rename(member: Member, name: string): void {
+    insist(!member.hasFixedName, 'Your name is that of your account.');
+    insist(!this.isMuted(member), 'The host has muted you.');
+    insist(name, 'A name cannot be empty.');
+    member.name = name;
   }
 
   private setTeam(member: Member, { player, team }: Action<'team'>): void {
@@ -214,6 +254,10 @@ export class Lobby {
     if (player !== member.player) this.requireHost(member);
     for (const seated of this.players) if (seated.player === player) seated.team = team;
     this.bots = this.bots.map((bot) => (bot.player === player ? { player, team } : bot));
+  }
+
+  private hasBot(player: Player): boolean {
+    return this.bots.some((bot) => bot.player === player);
   }
 
   private isEmpty(player: Player): boolean {
@@ -228,8 +272,8 @@ export class Lobby {
   }
 
   /** In the lobby, a bot gives way to a person. */
-  private freeSeat(): Player {
-    const player = this.emptySeat();
+  private freeSeat(wanted = NONE): Player {
+    const player = this.isEmpty(wanted) ? wanted : this.emptySeat();
     return player === NONE && this.isOpen ? (this.bots.at(-1)?.player ?? NONE) : player;
   }
 

@@ -1,8 +1,8 @@
 import type { Player } from '../../sim/fields.ts';
 import type { Cancel } from '../clock.ts';
-import { MAX_NAME_LENGTH } from '../protocol.ts';
 import { TokenBucket } from '../token-bucket.ts';
 import type { Connection } from './connection.ts';
+import { MAX_NAME_LENGTH } from './terms.ts';
 
 const CHATS_PER_SECOND = 1;
 const CHAT_BURST = 6;
@@ -13,6 +13,8 @@ const ACTION_BURST = 50;
 /** Who is asking for a place in a room. */
 export interface Applicant {
   readonly name?: string;
+  /** Whether the game's `admit` hook gave the name. */
+  readonly hasFixedName?: boolean;
   /** What the game's `admit` hook returned. */
   readonly identity?: unknown;
   readonly device?: string;
@@ -20,12 +22,15 @@ export interface Applicant {
   readonly pageUrl?: string;
   readonly isSpectator?: boolean;
   readonly wantsRecording?: boolean;
+  /** For solo play from a saved game: the seat that it was saved from. */
+  readonly savedSeat?: Player;
 }
 
 /** A person in a room, connected or not. */
 export class Member {
   readonly id: number;
-  readonly name: string;
+  name: string;
+  readonly hasFixedName: boolean;
   readonly identity: unknown;
   /** What a kick or a mute is remembered by. */
   readonly key: string;
@@ -39,6 +44,7 @@ export class Member {
   player: Player;
   team: number | undefined = undefined;
   isReady = false;
+  wantsRematch = false;
   pageUrl: string;
   /** How many commands have come from them, so that a client that returns knows which to repeat. */
   commands = 0;
@@ -50,7 +56,7 @@ export class Member {
     id: number,
     player: Player,
     token: string,
-    { name = '', identity, device, address, pageUrl = '' }: Applicant,
+    { name = '', hasFixedName = false, identity, device, address, pageUrl = '' }: Applicant,
   ) {
     this.id = id;
     this.player = player;
@@ -58,6 +64,7 @@ export class Member {
     this.address = address;
     this.name =
       cleanText(name.slice(0, MAX_NAME_LENGTH)) || (player < 0 ? `Guest ${id}` : `Player ${player + 1}`);
+    this.hasFixedName = hasFixedName;
     this.identity = identity;
     this.key = keyOf({ identity, device }) ?? token;
     this.pageUrl = pageUrl;

@@ -60,6 +60,8 @@ export class Room {
   readonly lobby: Lobby;
   match: Match | undefined;
   lastMatch: Match | undefined;
+  /** Whether `match` is over, and still on show. */
+  isFinished = false;
   private readonly timers: Timers;
   private readonly cancels: Cancel[];
   private cancelIntermission: Cancel | undefined;
@@ -78,6 +80,8 @@ export class Room {
     this.cancels = [
       ticker(timers, TEND_MS, () => {
         for (const { connection } of this.members) connection?.tend(timers.now(), !this.serverMatch);
+        // Looking here covers whatever can tip the balance: a request, a drop, a leave or a new host.
+        if (this.isFinished && this.lobby.wantsRematch) this.moveOn();
       }),
       ticker(timers, PINGS_MS, () => this.lobby.isOpen && this.announceParty()),
     ];
@@ -120,7 +124,7 @@ export class Room {
     this.isClosed = true;
     for (const cancel of [...this.cancels, this.cancelIntermission]) cancel?.();
     this.match?.stop();
-    if (serverMatch && !this.cancelIntermission) settings.listener?.ended?.(serverMatch);
+    if (serverMatch && !this.isFinished) settings.listener?.ended?.(serverMatch);
     for (const member of this.members) {
       member.connection?.refuse(reason, message);
       this.release(member);
@@ -202,6 +206,12 @@ export class Room {
     }
   }
 
+  /** A peer sees the end before the room does, so a request that comes early is kept. */
+  askForRematch(member: Member): void {
+    member.wantsRematch = this.match !== undefined;
+    this.announceParty();
+  }
+
   announceParty(): void {
     if (this.lobby.isParty) this.broadcast({ kind: 'party', party: this.lobby.describe() });
   }
@@ -263,15 +273,21 @@ export class Room {
   }
 
   private finish(): void {
-    const { hasLobby, listener } = this.settings;
+    const { game, listener } = this.settings;
+    this.isFinished = true;
     if (this.serverMatch) listener?.ended?.(this.serverMatch);
-    this.cancelIntermission = this.timers.after(INTERMISSION_MS, () => {
-      this.match?.stop();
-      [this.lastMatch, this.match, this.cancelIntermission] = [this.match, undefined, undefined];
-      if (hasLobby) this.lobby.reopen();
-      else this.startMatch();
-      this.announceParty();
-    });
+    if (game.rematch !== 'on request')
+      this.cancelIntermission = this.timers.after(INTERMISSION_MS, () => this.moveOn());
+  }
+
+  private moveOn(): void {
+    this.cancelIntermission?.();
+    this.match?.stop();
+    [this.lastMatch, this.match, this.isFinished] = [this.match, undefined, false];
+    for (const member of this.members) member.wantsRematch = false;
+    if (this.settings.hasLobby) this.lobby.reopen();
+    else this.startMatch();
+    this.announceParty();
   }
 
   /** A fault in one room's rules ends that room, and no other. */

@@ -81,7 +81,7 @@ export class ServerMatch implements Match {
     this.tick = world.tick;
     world.onEvent = (event) => {
       this.replicator.addEvent(event);
-      this.events.push({ ...event, data: { ...event.data } });
+      this.events.push(event);
     };
     this.stopTicking = ticker(timers, 1000 / game.tickRate, () => this.step());
   }

@@ -1,3 +1,4 @@
+import type { Player } from '../../sim/fields.ts';
 import { type AnyGame, resolveOptions } from '../../sim/game.ts';
 import type { Seed } from '../../sim/random.ts';
 import type { Struct } from '../../sim/values.ts';
@@ -14,8 +15,9 @@ export interface SoloSettings {
   readonly seed: Seed;
   readonly hasLobby?: boolean;
   readonly wantsRecording?: boolean;
-  /** A saved game's snapshot. */
+  /** A saved game's snapshot, and the seat that it was saved from. */
   readonly start?: Uint8Array;
+  readonly savedSeat?: Player;
   /** With `false`, the room closes the ticks itself, in place of the player's peer. */
   readonly isPeerToPeer?: boolean;
 }

@@ -6,11 +6,13 @@ import { DESYNC } from '../lockstep/packets.ts';
 import type { Plan } from '../lockstep/plan.ts';
 import type { Mode } from '../protocol.ts';
 import { VariantCodec } from '../wire/struct-codec.ts';
+import { MAX_NAME_LENGTH } from './terms.ts';
 
 export const MAX_CHAT_LENGTH = 300;
 
 const member = t.u32();
 const seat = t.i16();
+const json = t.text(1024);
 
 const ACTIONS = {
   chat: { text: t.text(MAX_CHAT_LENGTH) },
@@ -18,10 +20,13 @@ const ACTIONS = {
   /** Takes that seat, or with `NONE` watches. */
   sit: { player: seat },
   team: { player: seat, team: t.u8() },
+  choose: { player: seat, json },
+  rename: { text: t.text(MAX_NAME_LENGTH) },
+  rematch: {},
   // The host's alone.
   addBot: { player: seat },
   removeBot: { player: seat },
-  options: { json: t.text(1024) },
+  options: { json },
   start: {},
   kick: { member },
   mute: { member, isMuted: t.bool() },
@@ -43,11 +48,14 @@ export type Action<Name extends keyof typeof ACTIONS = keyof typeof ACTIONS> = {
 export interface PartyMember {
   readonly id: number;
   readonly name: string;
+  /** Whether the game's `admit` hook gave the name, so that they cannot change it. */
+  readonly hasFixedName: boolean;
   /** Their seat, or `NONE` for a spectator. */
   readonly player: Player;
   /** Unset where the match, and not a lobby, makes the teams. */
   readonly team: number | undefined;
   readonly isReady: boolean;
+  readonly wantsRematch: boolean;
   readonly isMuted: boolean;
   readonly isConnected: boolean;
   readonly pingMs: number;
