@@ -12,7 +12,7 @@ const test = base.extend({
 
   /** The first to enter opens a room, and the others follow its invitation. */
   enter: async ({ server, newPlayer }, use) => {
-    let hash = '#room=new';
+    let hash = '#view=flat&room=new';
     await use(async (name, options) => {
       const page = await newPlayer(options);
       await page.goto(`${server.url}/race/?name=${encodeURIComponent(name)}${hash}`);
@@ -89,6 +89,7 @@ test('from an invitation to a match, its replay and a rematch', async ({ server,
   const bob = await newPlayer();
 
   await test.step('the invitation is copied without the clipboard API, as on plain http', async () => {
+    await expect(ada).toHaveURL(/#view=flat&room=\w+-/);
     await expect(lobby(ada)).toContainText('This link works only on this machine.');
     await expect(button(ada, 'Start match')).toBeDisabled();
     await expect(button(ada, 'Start match')).toHaveAccessibleDescription('This game needs 1 more player.');
@@ -108,7 +109,10 @@ test('from an invitation to a match, its replay and a rematch', async ({ server,
     for (const name of ['Add bot to seat 2', 'Add bot to seat 3', 'Remove Bot 3'])
       await button(ada, name).click();
     await ada.getByLabel('Team of Bot 2').selectOption('Otters');
-    await expect(seat(bob, 2)).toHaveText(/Bot 2.*Otters/);
+    await ada.getByLabel('Skill of Bot 2').selectOption('Hard');
+    await expect(seat(bob, 2)).toHaveText(/Bot 2.*Hard.*Canoe.*Otters/);
+    await bob.getByLabel('Craft of Player 2').selectOption('Log raft');
+    await expect(seat(ada, 4).getByTitle('Craft of Player 2')).toHaveText('Log raft');
     await expect(seat(bob, 3)).toContainText('Open seat');
 
     await button(bob, 'Ready').click();
@@ -275,13 +279,18 @@ test('by keyboard alone: the lobby, an agreed pause, and chat that moves nobody'
   await pressOn(ada, button(ada, 'Make host'), 'Escape');
   await expect(button(ada, 'Actions for Bob')).toBeFocused();
   await pressOn(ada, button(ada, 'Add bot to seat 3'));
-  await expect(ada.getByLabel('Team of Bot 3')).toBeFocused();
+  await expect(ada.getByLabel('Skill of Bot 3')).toBeFocused();
   await pressOn(ada, ada.getByLabel('River'), 'ArrowDown');
   await pressOn(ada, ada.getByLabel('Match seconds'), 'ArrowUp');
   await pressOn(ada, ada.getByLabel('Morning fog'), 'Space');
   await expect(bob.getByRole('definition')).toContainText(['The Rapids', '121', 'On']);
   await pressOn(bob, button(bob, 'Sit in seat 5'));
-  await expect(bob.getByLabel('Team of Bob')).toBeFocused();
+  await expect(bob.getByLabel('Craft of Bob')).toBeFocused();
+  await pressOn(bob, button(bob, 'Change your name'));
+  await expect(bob.getByRole('textbox', { name: 'Name' })).toBeFocused();
+  await bob.keyboard.type('Rob');
+  await bob.keyboard.press('Enter');
+  await expect(seat(ada, 5)).toContainText('Rob');
   await pressOn(bob, button(bob, 'Ready'), 'Space');
   await expect(button(ada, 'Start match')).toBeEnabled();
   await pressOn(ada, button(ada, 'Start match'));
@@ -292,7 +301,7 @@ test('by keyboard alone: the lobby, an agreed pause, and chat that moves nobody'
   await expectPlaying(bob);
   await bob.keyboard.up('d');
   await bob.keyboard.press('Enter');
-  await expect(messages(ada)).toHaveText(['Bob d']);
+  await expect(messages(ada)).toHaveText(['Rob d']);
 
   await pressOn(ada, button(ada, 'Pause'));
   for (const page of [ada, bob]) await expect(page.getByRole('status')).toHaveText('Paused');

@@ -59,6 +59,7 @@ function LobbyScreen<S extends Schema>({ room, labels = {}, children }: LobbyPro
         </header>
         <Seats
           lobby={lobby}
+          labels={labels}
           teamNames={teamNames}
           allowsSpectators={net === 'lockstep' || net === 'rollback'}
         />

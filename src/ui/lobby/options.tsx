@@ -4,7 +4,7 @@ import type { Lobby } from '../../client/index.ts';
 import type { Field, OptionsOf, Schema } from '../../sim/index.ts';
 import { useLobby } from '../hooks.ts';
 import { useChoice } from './choice.ts';
-import { inWords, type LobbyLabels } from './labels.ts';
+import { captionOf, type LobbyLabels, labelOf } from './labels.ts';
 import { fromText, toText } from './option-text.ts';
 
 /** A wider range is that of a storage type, and tells a player nothing. */
@@ -20,7 +20,7 @@ export function Options<S extends Schema>({
 }): ReactNode {
   const { options, isHost, problem } = useLobby(lobby);
   const values: Readonly<Record<string, unknown>> = options;
-  const fields = Object.entries(lobby.game.schema.options);
+  const fields = Object.entries(lobby.game.schema.options).filter(([, { perSeat }]) => !perSeat);
   if (fields.length === 0) return null;
   return (
     <section className="tickwork-panel tickwork-options" aria-label="Options">
@@ -37,8 +37,8 @@ export function Options<S extends Schema>({
         {fields.map(([name, field]) => {
           const shown = {
             field,
-            label: labels.options?.[name] ?? inWords(name),
-            captionOf: (choice: string) => labels.values?.[name]?.[choice] ?? inWords(choice),
+            label: labelOf(labels, name),
+            captionOf: (choice: string) => captionOf(labels, name, choice),
             value: values[name] ?? field.initial,
           };
           const send = (value: unknown): void => lobby.setOptions({ [name]: value } as Partial<OptionsOf<S>>);

@@ -19,8 +19,11 @@ import { NONE, type Schema } from '../../sim/index.ts';
 import { useLobby } from '../hooks.ts';
 import { Button } from '../widgets.tsx';
 import { useChoice } from './choice.ts';
+import type { LobbyLabels } from './labels.ts';
 import { MemberMenu } from './member-menu.tsx';
+import { OwnName } from './own-name.tsx';
 import { Person } from './person.tsx';
+import { SeatOptions } from './seat-options.tsx';
 
 /** Each team has a shape as well as a colour. The stylesheet has as many colours. */
 const TEAM_SHAPES = [Circle, Triangle, Square, Diamond, Star, Hexagon, Heart, Moon];
@@ -29,6 +32,7 @@ const MAX_LISTED_SEATS = 16;
 
 interface SeatsProps<S extends Schema> {
   lobby: Lobby<S>;
+  labels: LobbyLabels;
   /** Empty in a game without teams. */
   teamNames: readonly string[];
   allowsSpectators: boolean;
@@ -36,7 +40,12 @@ interface SeatsProps<S extends Schema> {
 
 const isTaken = ({ member, isBot }: LobbySeat): boolean => member !== undefined || isBot;
 
-export function Seats<S extends Schema>({ lobby, teamNames, allowsSpectators }: SeatsProps<S>): ReactNode {
+export function Seats<S extends Schema>({
+  lobby,
+  labels,
+  teamNames,
+  allowsSpectators,
+}: SeatsProps<S>): ReactNode {
   const { seats, spectators, me, host } = useLobby(lobby);
   const firstEmpty = seats.find((seat) => !isTaken(seat));
   const listed = seats.filter(
@@ -57,7 +66,7 @@ export function Seats<S extends Schema>({ lobby, teamNames, allowsSpectators }: 
       <div className="tickwork-scroll">
         <ol aria-label="Seats">
           {listed.map((seat) => (
-            <SeatRow key={seat.player} lobby={lobby} seat={seat} teamNames={teamNames} />
+            <SeatRow key={seat.player} lobby={lobby} labels={labels} seat={seat} teamNames={teamNames} />
           ))}
         </ol>
         {spectators.length > 0 && <h3>Spectators</h3>}
@@ -68,7 +77,7 @@ export function Seats<S extends Schema>({ lobby, teamNames, allowsSpectators }: 
                 <Eye />
               </span>
               <Person member={member} me={me} host={host} />
-              {member !== me && <MemberMenu lobby={lobby} member={member} />}
+              {member === me ? <OwnName lobby={lobby} /> : <MemberMenu lobby={lobby} member={member} />}
             </li>
           ))}
         </ul>
@@ -77,7 +86,7 @@ export function Seats<S extends Schema>({ lobby, teamNames, allowsSpectators }: 
   );
 }
 
-interface SeatProps<S extends Schema> extends Pick<SeatsProps<S>, 'lobby' | 'teamNames'> {
+interface SeatProps<S extends Schema> extends Pick<SeatsProps<S>, 'lobby' | 'labels' | 'teamNames'> {
   seat: LobbySeat;
 }
 
@@ -126,7 +135,7 @@ function EmptySeat<S extends Schema>({ lobby, seat: { player } }: SeatProps<S>):
   );
 }
 
-function TakenSeat<S extends Schema>({ lobby, seat, teamNames }: SeatProps<S>): ReactNode {
+function TakenSeat<S extends Schema>({ lobby, labels, seat, teamNames }: SeatProps<S>): ReactNode {
   const { me, host, isHost, problem } = useLobby(lobby);
   const { player, member } = seat;
   const [team, chooseTeam] = useChoice(seat.team ?? 0, problem, (chosen) => lobby.setTeam(chosen, player));
@@ -140,6 +149,7 @@ function TakenSeat<S extends Schema>({ lobby, seat, teamNames }: SeatProps<S>): 
         <Emblem />
       </span>
       {member ? <Person member={member} me={me} host={host} /> : <Computer name={name} />}
+      <SeatOptions lobby={lobby} labels={labels} seat={seat} name={name} />
       {look !== undefined &&
         (isHost || isMine ? (
           <select
@@ -158,6 +168,7 @@ function TakenSeat<S extends Schema>({ lobby, seat, teamNames }: SeatProps<S>): 
           <span className="tickwork-team">{teamNames[team]}</span>
         ))}
       <div className="tickwork-actions">
+        {isMine && <OwnName lobby={lobby} />}
         {member && !isMine && <MemberMenu lobby={lobby} member={member} />}
         {!member && isHost && (
           <Button icon={X} look="quiet" label={`Remove ${name}`} onClick={() => lobby.removeBot(player)} />

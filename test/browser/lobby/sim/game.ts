@@ -14,6 +14,8 @@ export default defineGame({
     current: t.option(t.f32({ min: 0, max: 2, step: 0.25 }), 0),
     fog: t.option(t.bool(), false),
     prize: t.option(t.text(24), 'The Golden Oar'),
+    craft: t.seatOption(t.enum('canoe', 'raft', 'longship'), 'canoe'),
+    skill: t.seatOption(t.enum('easy', 'hard'), 'easy', { botsOnly: true }),
   },
   components: { boat: { metres: t.f32() } },
   input: { x: t.int(-1, 1), y: t.int(-1, 1) },

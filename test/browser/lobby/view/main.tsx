@@ -12,7 +12,7 @@ type Race = SchemaOf<typeof game>;
 
 const LABELS: LobbyLabels<Race> = {
   options: { fog: 'Morning fog' },
-  values: { river: { rapids: 'The Rapids' } },
+  values: { river: { rapids: 'The Rapids' }, craft: { raft: 'Log raft' } },
   teams: ['Otters', 'Foxes', 'Finches'],
 };
 
