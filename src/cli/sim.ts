@@ -4,17 +4,18 @@ import type { Net } from '../client/connector.ts';
 import { MAX_SEATS } from '../net/lockstep/packets.ts';
 import { type AnyGame, resolveOptions } from '../sim/game.ts';
 import type { Struct } from '../sim/values.ts';
-import { numberFrom } from './flags.ts';
+import { playsInStep } from '../testing/gather.ts';
+import { chooseMode, numberFrom } from './flags.ts';
 import { loadGame } from './load-game.ts';
 
-const DEFAULT_MINUTES = 30;
+const DEFAULT_MINUTES = 60;
 
 interface Flags {
   seed: string;
   ticks?: number;
   players?: number;
   option?: [key: string, value: string][];
-  net: Net;
+  net?: Net;
   latency: number;
   jitter: number;
   loss: number;
@@ -43,18 +44,36 @@ export function readOptions(game: AnyGame, typed: [string, string][]): Struct {
   return resolveOptions(game, Object.fromEntries(typed.map(([key, text]) => [key, read(key, text)])));
 }
 
-function countPlayers({ name, players: { min, max, fill = 0 } }: AnyGame, { net, players }: Flags): number {
-  if (net === 'solo' && (players ?? 1) > 1)
+/** A game that no server runs needs no network either, unless a flag asks for one or it has no bots of its own. */
+export function chooseNet(
+  game: AnyGame,
+  flags: Pick<Flags, 'net' | 'latency' | 'jitter' | 'loss' | 'mishaps'>,
+): Net | undefined {
+  const { net, latency, jitter, loss, mishaps } = flags;
+  if (net === 'solo') return net;
+  const mode = chooseMode(game, net);
+  return net || mode === 'server' || latency || jitter || loss || mishaps || !game.bot ? mode : undefined;
+}
+
+export function countPlayers(game: AnyGame, net: Net | undefined, players: number | undefined): number {
+  const {
+    name,
+    players: { min, max, fill = 0 },
+  } = game;
+  const isInStep = !net || playsInStep(game, net);
+  const isAlone = net === 'solo' && !isInStep;
+  if (isAlone && (players ?? 1) > 1)
     throw new Error('Solo play has one player. Drop --players, or choose another --net.');
-  const count = players ?? (net === 'solo' ? 1 : Math.min(max, Math.max(min, Math.min(fill, MAX_SEATS), 2)));
-  const seats = net === 'server' ? max : Math.min(max, MAX_SEATS);
+  const count = players ?? (isAlone ? 1 : Math.min(max, Math.max(min, Math.min(fill, MAX_SEATS), 2)));
+  const seats = !net || net === 'server' ? max : Math.min(max, MAX_SEATS);
   if (count > seats) throw new Error(`"${name}" has ${seats} seats, so --players can be at most that.`);
-  if (Math.max(count, fill) < min) throw new Error(`"${name}" needs at least ${min} players to start.`);
+  if (Math.max(count, isInStep ? 0 : fill) < min)
+    throw new Error(`"${name}" needs at least ${min} players to start.`);
   return count;
 }
 
 export const simCommand: Command = new Command('sim')
-  .description('play a headless match between bots, over a simulated network')
+  .description('play a headless match between bots')
   .argument('<game>', "a game's name, or the path of its folder")
   .option('--seed <seed>', 'the same seed and flags give the same match', '1')
   .option(
@@ -62,12 +81,13 @@ export const simCommand: Command = new Command('sim')
     `stop here if the match has not finished (default: ${DEFAULT_MINUTES} minutes of play)`,
     numberFrom(1, 2 ** 31),
   )
-  .option('--players <count>', 'how many bots join as clients', numberFrom(1, 4096))
+  .option('--players <count>', 'how many bots play', numberFrom(1, 4096))
   .option('--option <key=value>', "set one of the game's options; may be repeated", collectOption)
   .addOption(
-    new Option('--net <mode>', 'the netcode')
-      .choices(['server', 'solo', 'lockstep', 'rollback'])
-      .default('server'),
+    new Option(
+      '--net <mode>',
+      'the netcode, on a simulated network (default: server, or none for a game without that mode)',
+    ).choices(['server', 'solo', 'lockstep', 'rollback']),
   )
   .option('--latency <ms>', 'the round trip', numberFrom(0, 2000, 'any'), 0)
   .option('--jitter <ms>', 'the most that a message is delayed beyond that', numberFrom(0, 1000, 'any'), 0)
@@ -79,10 +99,11 @@ export const simCommand: Command = new Command('sim')
     const game = await loadGame(name);
     const { playBotMatch } = await import('../testing/bot-match.ts');
     const recordings: Uint8Array[] = [];
+    const net = chooseNet(game, flags);
     const result = await playBotMatch(game, {
-      net: flags.net,
+      net,
       seed: flags.seed,
-      players: countPlayers(game, flags),
+      players: countPlayers(game, net, flags.players),
       ticks: flags.ticks ?? DEFAULT_MINUTES * 60 * game.tickRate,
       options: readOptions(game, flags.option ?? []),
       latencyMs: flags.latency,

@@ -1,8 +1,9 @@
 import type { Net } from '../client/connector.ts';
 import type { Room } from '../client/room.ts';
-import { NEW_ROOM } from '../net/protocol.ts';
 import type { AnyGame } from '../sim/game.ts';
 import type { Struct } from '../sim/values.ts';
+import { hashOf, playBareMatch } from './bare-match.ts';
+import { gatherPlayers, gatherWatchers, playsInStep } from './gather.ts';
 import { MirrorWatch } from './mirror-watch.ts';
 import { inflictMishap } from './mishaps.ts';
 import { type NetworkSettings, SimulatedNetwork, type Ticked } from './network.ts';
@@ -13,8 +14,9 @@ const MISHAP_EVERY_MS = 10_000;
 const VERDICT_MS = 5000;
 const STALL_MS = 60_000;
 
-export interface BotMatchSettings extends Omit<NetworkSettings, 'hooks' | 'onTick'> {
-  net: Net;
+export interface BotMatchSettings extends Omit<NetworkSettings, 'hooks' | 'onTick' | 'newSeed'> {
+  /** Without it there are no clients: the game's own bots play on a bare `Simulation`. */
+  net?: Net;
   players: number;
   /** It stops sooner if the match finishes. */
   ticks: number;
@@ -33,17 +35,17 @@ export interface BotMatchResult {
   finished: boolean;
 }
 
-/** Plays a match between bots that are ordinary clients, at full speed. Equal settings give equal results. */
+/** Plays a match between bots at full speed. Equal settings give equal results. */
 export async function playBotMatch(game: AnyGame, settings: BotMatchSettings): Promise<BotMatchResult> {
   try {
-    return await play(game, settings);
+    return settings.net ? await play(game, settings.net, settings) : playBareMatch(game, settings);
   } catch (cause) {
     throw new Error(`${(cause as Error).message} (seed ${settings.seed ?? 0})`, { cause });
   }
 }
 
-async function play(game: AnyGame, settings: BotMatchSettings): Promise<BotMatchResult> {
-  const { net, players, ticks, options, mishaps, onRecorded } = settings;
+async function play(game: AnyGame, net: Net, settings: BotMatchSettings): Promise<BotMatchResult> {
+  const { seed = 0, players, ticks, options, mishaps, onRecorded } = settings;
   const watch = new MirrorWatch(game.tickRate);
   let end: Omit<BotMatchResult, 'desyncs'> | undefined;
   let tickedAtMs = 0;
@@ -52,16 +54,18 @@ async function play(game: AnyGame, settings: BotMatchSettings): Promise<BotMatch
     tickedAtMs = network.clock.now();
     if (!room) watch.record(simulation);
     if (end || (tick < ticks && !finished)) return;
-    end = { ticks: tick, hash: simulation.hash().toString(16).padStart(8, '0'), finished };
+    end = { ticks: tick, hash: hashOf(simulation), finished };
     if (recorder) onRecorded?.(recorder.bytes());
   };
-  const network = new SimulatedNetwork(game, { framesPerSecond: game.tickRate, ...settings, onTick });
-  const client = { net, bot: true, record: onRecorded !== undefined };
-  const host = await network.join({ ...client, room: NEW_ROOM, options });
-  const rooms: Room[] = [
-    host,
-    ...Array.from({ length: players - 1 }, () => network.start({ ...client, room: host.code })),
-  ];
+  const isInStep = playsInStep(game, net);
+  // Watchers give no input, so they need few frames, and their match is the very one that a bare run plays.
+  const pace = isInStep
+    ? { framesPerSecond: 1, newSeed: () => `${seed}` }
+    : { framesPerSecond: game.tickRate };
+  const network = new SimulatedNetwork(game, { ...pace, ...settings, onTick });
+  const gather = isInStep ? gatherWatchers : gatherPlayers;
+  const rooms = await gather(network, { net, players, options, record: onRecorded !== undefined });
+  tickedAtMs = network.clock.now();
   while (!end) {
     for (const room of rooms) watch.watch(room);
     checkHealth(network, rooms, tickedAtMs);
