@@ -11,6 +11,7 @@ export type { ChatMessage, Lobby, LobbyMember, LobbySeat, LobbyState, SeatChoice
 export { ManualClock } from './manual-clock.ts';
 export type { MatchView, Phase } from './match-view.ts';
 export { pageClock } from './page-clock.ts';
+export * from './particles/index.ts';
 export { type PlayOptions, play } from './play.ts';
 export type { Room, Status } from './room.ts';
 export { type Tween, tween } from './tween.ts';

@@ -1,0 +1,188 @@
+import type { Random } from '../../sim/random.ts';
+
+/** A number, or the least and the most of a random one. */
+export type Spread = number | readonly [least: number, most: number];
+
+/** How particles of one sort are born and age. Distances are the game's own, and speeds are per second. */
+export interface ParticleStyle {
+  /** One of `ParticleShape`. */
+  readonly shape: number;
+  /** sRGB, as 0xRRGGBB, at birth and at death. */
+  readonly colours: readonly [birth: number, death: number];
+  readonly lifeMs: Spread;
+  /** Its width at birth. */
+  readonly size: Spread;
+  /** What its size is multiplied by at death. */
+  readonly growth?: number;
+  readonly opacity?: number;
+  /** It adds light, where otherwise it covers what is behind it. */
+  readonly isAdditive?: boolean;
+  /** It is born this far from where it is emitted, along the ground. */
+  readonly scatter?: Spread;
+  /** Its speed away from where it is emitted, along the ground. Below zero, it closes in. */
+  readonly outward?: Spread;
+  /** Its speed round where it is emitted. */
+  readonly around?: Spread;
+  /** It is born this far above where it is emitted. */
+  readonly above?: Spread;
+  readonly upward?: Spread;
+  readonly gravity?: number;
+  /** The share of its speed that it loses in a second, as a rate: 3 leaves about a twentieth. */
+  readonly drag?: number;
+  /** Radians a second. With it, a particle is born at any angle. Without, it stays upright. */
+  readonly spin?: Spread;
+}
+
+/** The share of its life over which a particle fades in. */
+const ONSET = 0.08;
+
+/** The colour `share` of the way between two, each 0xRRGGBB. */
+export function mixColours(from: number, to: number, share: number): number {
+  const part = (share * 256) | 0;
+  const rest = 256 - part;
+  const redAndBlue = ((from & 0xff00ff) * rest + (to & 0xff00ff) * part) >>> 8;
+  const green = ((from & 0xff00) * rest + (to & 0xff00) * part) >>> 8;
+  return (redAndBlue & 0xff00ff) | (green & 0xff00);
+}
+
+/**
+ * A bounded pool of particles for any renderer, which draws the first `count` of each column, oldest first.
+ * `x` and `y` lie along the ground, and `height` is up.
+ */
+export class Particles {
+  count = 0;
+  readonly capacity: number;
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  readonly height: Float32Array;
+  /** Its width. */
+  readonly size: Float32Array;
+  /** Radians, clockwise on the screen. */
+  readonly angle: Float32Array;
+  /** sRGB, as 0xRRGGBB. */
+  readonly colour: Uint32Array;
+  readonly opacity: Float32Array;
+  readonly shape: Uint8Array;
+  readonly isAdditive: Uint8Array;
+
+  private readonly random: Random;
+  private readonly styles: ParticleStyle[] = [];
+  private readonly speedX: Float32Array;
+  private readonly speedY: Float32Array;
+  private readonly speedUp: Float32Array;
+  private readonly spin: Float32Array;
+  private readonly birthSize: Float32Array;
+  private readonly ageMs: Float32Array;
+  private readonly lifeMs: Float32Array;
+
+  constructor(capacity: number, random: Random) {
+    const floats = (): Float32Array => new Float32Array(capacity);
+    this.capacity = capacity;
+    this.random = random;
+    this.x = floats();
+    this.y = floats();
+    this.height = floats();
+    this.size = floats();
+    this.angle = floats();
+    this.colour = new Uint32Array(capacity);
+    this.opacity = floats();
+    this.shape = new Uint8Array(capacity);
+    this.isAdditive = new Uint8Array(capacity);
+    this.speedX = floats();
+    this.speedY = floats();
+    this.speedUp = floats();
+    this.spin = floats();
+    this.birthSize = floats();
+    this.ageMs = floats();
+    this.lifeMs = floats();
+  }
+
+  /**
+   * A fraction of `count` is a chance of one more, so a rate times a frame's length emits a steady stream.
+   * `reach` multiplies `scatter`, `outward` and `around`, and `scale` multiplies `size`. A full pool emits nothing.
+   */
+  emit(
+    style: ParticleStyle,
+    count: number,
+    x: number,
+    y: number,
+    height: number,
+    reach = 1,
+    scale = 1,
+  ): void {
+    const end = Math.min(this.capacity, this.count + Math.floor(count + this.random.float()));
+    while (this.count < end) {
+      const it = this.count++;
+      const bearing = this.random.float() * 2 * Math.PI;
+      const cos = Math.cos(bearing) * reach;
+      const sin = Math.sin(bearing) * reach;
+      // The root spreads them evenly over a disc, where they would otherwise bunch at its centre.
+      const scatter = within(style.scatter, Math.sqrt(this.random.float()));
+      const outward = this.draw(style.outward);
+      const around = this.draw(style.around);
+      this.styles[it] = style;
+      this.x[it] = x + cos * scatter;
+      this.y[it] = y + sin * scatter;
+      this.height[it] = height + this.draw(style.above);
+      this.speedX[it] = cos * outward - sin * around;
+      this.speedY[it] = sin * outward + cos * around;
+      this.speedUp[it] = this.draw(style.upward);
+      this.angle[it] = style.spin === undefined ? 0 : bearing;
+      this.spin[it] = this.draw(style.spin);
+      this.birthSize[it] = this.draw(style.size) * scale;
+      this.ageMs[it] = 0;
+      this.lifeMs[it] = this.draw(style.lifeMs);
+      this.dress(it);
+    }
+  }
+
+  /** Ages and moves them all. Call it once a frame, from `onFrame`. */
+  advance(elapsedMs: number): void {
+    const seconds = elapsedMs / 1000;
+    let kept = 0;
+    for (let it = 0; it < this.count; it++) {
+      const ageMs = this.ageMs[it] + elapsedMs;
+      if (ageMs >= this.lifeMs[it]) continue;
+      const style = this.styles[it];
+      const slowing = 1 / (1 + (style.drag ?? 0) * seconds);
+      this.styles[kept] = style;
+      this.ageMs[kept] = ageMs;
+      this.lifeMs[kept] = this.lifeMs[it];
+      this.birthSize[kept] = this.birthSize[it];
+      this.spin[kept] = this.spin[it];
+      this.speedX[kept] = this.speedX[it] * slowing;
+      this.speedY[kept] = this.speedY[it] * slowing;
+      this.speedUp[kept] = this.speedUp[it] * slowing - (style.gravity ?? 0) * seconds;
+      this.x[kept] = this.x[it] + this.speedX[kept] * seconds;
+      this.y[kept] = this.y[it] + this.speedY[kept] * seconds;
+      this.height[kept] = this.height[it] + this.speedUp[kept] * seconds;
+      this.angle[kept] = this.angle[it] + this.spin[kept] * seconds;
+      this.dress(kept++);
+    }
+    this.count = kept;
+  }
+
+  clear(): void {
+    this.count = 0;
+  }
+
+  private dress(it: number): void {
+    const style = this.styles[it];
+    const age = this.ageMs[it] / this.lifeMs[it];
+    const eased = age * (2 - age);
+    this.size[it] = this.birthSize[it] * (1 + ((style.growth ?? 1) - 1) * eased);
+    this.colour[it] = mixColours(style.colours[0], style.colours[1], age);
+    this.opacity[it] = (style.opacity ?? 1) * Math.min(0.5 + age / ONSET, 1) * (1 - age * age);
+    this.shape[it] = style.shape;
+    this.isAdditive[it] = style.isAdditive ? 1 : 0;
+  }
+
+  private draw(spread: Spread | undefined): number {
+    return within(spread, this.random.float());
+  }
+}
+
+function within(spread: Spread | undefined, share: number): number {
+  if (typeof spread === 'object') return spread[0] + (spread[1] - spread[0]) * share;
+  return spread ?? 0;
+}
