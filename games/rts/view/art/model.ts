@@ -33,4 +33,6 @@ export interface Model {
   readonly height: number;
   /** How far it goes in one cycle of `walk`. */
   readonly strideTiles: number;
+  /** The box, at rest, that a close-up shows. Without one, it shows the whole model. */
+  readonly portrait?: Pick<Bone, 'centre' | 'halfSize'>;
 }
