@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rerun } from '../net/replay/rerun.ts';
+import { rerun, watchReplay } from '../client/replay/index.ts';
 import { defineGame, t } from '../sim/index.ts';
 import { playBotMatch } from '../testing/index.ts';
 import { chooseNet, countPlayers, readOptions } from './sim.ts';
@@ -70,6 +70,7 @@ test('bots that only give commands play the same match with any network or none,
     sides = world.query('side').length;
   });
   expect([again.hash, sides]).toEqual([bare.hash, 3]);
+  expect(watchReplay(game, recordings[0]).view.options.tool).toEqual(['drill', 'spade', 'spade', 'spade']);
   const rough = { net: 'lockstep', latencyMs: 150, jitterMs: 40, loss: 0.05, mishaps: true };
   for (const network of [{ net: 'solo' }, rough])
     expect(await playBotMatch(game, { ...settings, ...network })).toEqual(bare);

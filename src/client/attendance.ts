@@ -79,6 +79,7 @@ export class Attendance {
   /** The match that the outbox's commands are for. */
   private match = 0;
   private lastRecording: Promise<Uint8Array | undefined> | undefined;
+  private cancelWaiting: Cancel | undefined;
   private cancelGivingUp: Cancel | undefined;
 
   constructor(host: AttendanceHost) {
@@ -205,8 +206,8 @@ export class Attendance {
     const peerHost = { ...host, dialPeer: transports.dialPeer, onChange: () => this.changed(), onCrash };
     const session = new PeerSession(peerHost, port, welcome, start);
     if (party) session.setParty(party);
-    host.clock.after(FIRST_STATE_MS, () => {
-      if (this.session === session && !session.stage)
+    this.cancelWaiting = host.clock.after(FIRST_STATE_MS, () => {
+      if (!session.stage)
         this.connector.giveUp({
           reason: 'slow',
           message: 'The other players did not send the match in time.',
@@ -224,6 +225,7 @@ export class Attendance {
       };
     if (peer?.stage && this.host.hello.wantsRecording) this.lastRecording = peer.file('recording');
     peer?.close();
+    this.cancelWaiting?.();
     this.session = undefined;
   }
 

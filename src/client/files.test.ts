@@ -102,10 +102,10 @@ describe('a save', () => {
     ]).toEqual([6, 3, true, true]);
   });
 
-  test('gives back the seat that it was made from', async () => {
-    const game = dots();
+  test('gives back the seat that it was made from, and its choices', async () => {
+    const game = dots({ options: { hat: t.seatOption(t.enum('none', 'cap'), 'none') }, move() {} });
     const network = new SimulatedNetwork(game);
-    const ada = await network.join({ net: 'lockstep', room: 'new' });
+    const ada = await network.join({ net: 'lockstep', room: 'new', options: { hat: ['none', 'cap'] } });
     const bob = await network.join({ room: ada.code });
     bob.send('add', { points: 7 });
     await network.run(500);
@@ -115,6 +115,7 @@ describe('a save', () => {
     });
     await network.run(500);
     expect([again.player, again.view.score.points[again.avatar]]).toEqual([1, 7]);
+    expect(again.view.options.hat).toEqual(['none', 'cap', 'none']);
     expect(again.roster.map(({ kind }) => kind)).toEqual(['away', 'human']);
   });
 
