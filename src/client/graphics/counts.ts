@@ -12,7 +12,7 @@ export interface GpuCounts {
 export function countGpuUse(gl: WebGL2RenderingContext): GpuCounts {
   const counts = { drawCalls: 0, objects: {} } as GpuCounts;
   for (const name of DRAWS) {
-    const draw = gl[name].bind(gl);
+    const draw: (...numbers: number[]) => void = gl[name].bind(gl);
     gl[name] = (mode: number, a: number, b: number, c = 0, d = 0) => {
       counts.drawCalls++;
       draw(mode, a, b, c, d);
