@@ -3,7 +3,7 @@ export { type Entity, type Field, type List, NONE, type Player, t } from './fiel
 export { type AnyGame, defineGame, type Game, type SchemaOf } from './game.ts';
 export * as math from './math.ts';
 export { createRandom, type Random, type Seed } from './random.ts';
-export { component, defineSchema, type InputOf, type OptionsOf, type Schema } from './schema.ts';
+export { type ArgsOf, component, defineSchema, type InputOf, type OptionsOf, type Schema } from './schema.ts';
 export type { SeatKind } from './seats.ts';
 export { type MatchSettings, Simulation } from './simulation.ts';
 export { type Command, RulesError, type TickInput } from './step.ts';

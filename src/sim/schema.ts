@@ -110,6 +110,8 @@ export function componentsOf(schema: Schema): [name: string, component: Componen
 
 export type FieldsOf<Declared> = Declared extends { kind: 'component'; fields: infer F } ? F : Declared;
 export type ComponentName<S extends Schema> = keyof S['components'] & string;
+/** What a command carries. */
+export type ArgsOf<S extends Schema, Name extends keyof S['commands']> = Values<S['commands'][Name]>;
 export type InputOf<S extends Schema> = Values<S['input']>;
 export type OptionsOf<S extends Schema> = Values<S['options']>;
 export type CommandsOf<S extends Schema> = S['commands'] & S['serverCommands'];

@@ -17,3 +17,10 @@ export const ARMIES = {
   legions: { muster: 3, capacity: 4096 },
   hordes: { muster: 8, capacity: 8192 },
 };
+
+/** From the start of a swing or a spell until it lands. */
+export const WINDUP_TICKS = 6;
+
+/** Spreads work that is done every `periodTicks` evenly over the ticks. */
+export const isTurn = (tick: number, entity: number, periodTicks: number): boolean =>
+  (tick + entity) % periodTicks === 0;

@@ -1,5 +1,13 @@
 import { moverFields, routeStore } from 'tickwork/nav';
-import { component, defineSchema, t, type ViewOf, type WorldOf } from 'tickwork/sim';
+import {
+  type ArgsOf,
+  component,
+  defineSchema,
+  type Entity,
+  t,
+  type ViewOf,
+  type WorldOf,
+} from 'tickwork/sim';
 import { ABILITIES, BUFFS, KINDS, UPGRADES } from '../data/catalogue.ts';
 import { FACTION_NAMES } from '../data/factions.ts';
 import { mindFields } from './ai/memory.ts';
@@ -14,7 +22,7 @@ import {
 } from './limits.ts';
 import { biomeField, groundField, MAX_SIDE_TILES } from './map/terrain.ts';
 
-const place = t.f32({ min: 0, max: MAX_SIDE_TILES, step: 1 / 32 });
+const place = t.f32({ min: 0, max: 1024, step: 1 / 32 });
 const kind = KINDS.field;
 /** A realm is an entity, and one of the first, so its id fits a byte. */
 const realm = t.u8();
@@ -130,10 +138,23 @@ export const schema = defineSchema({
     ),
     /** `strikeTick` is when the swing that it has begun will land, or zero. */
     fighter: { foe: t.entity(), readyTick: t.u32(), strikeTick: t.u32() },
-    worker: { cargo: cargoField, toilTicks: t.u8() },
+    /** It takes its cargo to `hall`. After building or repairing, it goes back to its `trade` at `tradeX, tradeY`. */
+    worker: {
+      cargo: cargoField,
+      toilTicks: t.u8(),
+      hall: t.entity(),
+      trade: orderField,
+      tradeX: t.u16(),
+      tradeY: t.u16(),
+    },
     /** `readyTicks` are in the order of its kind's abilities. */
     caster: { mana: t.u16(), readyTicks: t.list(t.u32(), MAX_ABILITIES) },
-    buffed: { buffs: t.list(BUFFS.field, MAX_BUFFS), endTicks: t.list(t.u32(), MAX_BUFFS) },
+    /** Every unit has it. None of its buffs ends before `checkTick`, which is zero when it has none. */
+    buffed: {
+      buffs: t.list(BUFFS.field, MAX_BUFFS),
+      endTicks: t.list(t.u32(), MAX_BUFFS),
+      checkTick: t.u32(),
+    },
     summoned: { endTick: t.u32() },
     building: component(
       {
@@ -149,7 +170,7 @@ export const schema = defineSchema({
       { capacity: 512, ...rulesOnly },
     ),
     /** A building that is not finished. `hands` counts those who worked on it in this tick. */
-    site: component({ builtTicks: t.u16(), hands: t.u8() }, { capacity: 128 }),
+    site: component({ builtTicks: t.u16(), hands: t.u8() }, { capacity: 512 }),
     mine: component({ gold: t.u16(), freeTick: t.u32() }, { capacity: 64 }),
     /** A fallen building, for the teams in `teams` that have not seen it go. */
     memory: component({ kind, realm, teams: t.u8() }, { capacity: 256 }),
@@ -191,6 +212,7 @@ export const schema = defineSchema({
         supply: t.u16(),
         maxSupply: t.u16(),
         upgrades: t.list(UPGRADES.field, 16),
+        hero: t.entity(),
         /** Its hero keeps this through death. */
         experience: t.u32(),
         alarmTick: t.u32(),
@@ -218,8 +240,15 @@ export const schema = defineSchema({
     mind: component(mindFields, { capacity: MAX_REALMS, ...rulesOnly }),
   },
   singletons: {
-    /** `side` is zero until the match has begun, on `startTick`. */
-    map: { side: t.u16(), biome: biomeField, seed: t.u32(), startTick: t.u32(), chronicleTicks: t.u32() },
+    /** `side` is zero until the match has begun, on `startTick`. `stamp` differs between any two lands. */
+    map: {
+      side: t.u16(),
+      biome: biomeField,
+      seed: t.u32(),
+      stamp: t.u32(),
+      startTick: t.u32(),
+      chronicleTicks: t.u32(),
+    },
   },
   // A map smaller than the largest fills only the start of each: its tile at x, y is at y * map.side + x.
   grids: {
@@ -277,3 +306,6 @@ export const schema = defineSchema({
 
 export type World = WorldOf<typeof schema>;
 export type View = ViewOf<typeof schema>;
+/** An entity that has `realm`. */
+export type Realm = Entity;
+export type Args<Name extends keyof typeof schema.commands> = ArgsOf<typeof schema, Name>;

@@ -1,0 +1,49 @@
+// Whom a unit chooses to fight.
+import { type Entity, NONE } from 'tickwork/sim';
+import type { World } from '../schema.ts';
+import { surroundingsOf } from '../surroundings.ts';
+import { isAlive, kindOf } from '../units/kinds.ts';
+import { distanceTo, gapBetween } from '../units/reach.ts';
+import { enemiesOf, isInSight } from '../vision/sight.ts';
+
+const NOTICE_TILES = 7.5;
+/** The neighbours are found by their centres, and this is the most that two can have between centre and edge. */
+const BULK_TILES = 3;
+
+/** How far a unit will go after a foe: anywhere, a little way from its post, or not a step. */
+export type Leash = 'none' | 'post' | 'rooted';
+const POST_TILES = 9;
+
+export function canHit(world: World, unit: Entity, target: Entity): boolean {
+  const { weapon } = kindOf(world, unit);
+  return weapon !== undefined && (weapon.hitsAir || world.mover.flies[target] === 0);
+}
+
+export function isFairGame(world: World, unit: Entity, foe: Entity, leash: Leash): boolean {
+  if (!isAlive(world, foe) || !canHit(world, unit, foe)) return false;
+  if (!isInSight(world, surroundingsOf(world).side, world.unit.team[unit], foe)) return false;
+  if (leash === 'none') return true;
+  const { order, stats } = world;
+  if (leash === 'rooted') return gapBetween(world, unit, foe) <= stats.range[unit];
+  return distanceTo(world, foe, order.fromX[unit], order.fromY[unit]) <= POST_TILES + stats.range[unit];
+}
+
+/** Whether it fights back. Those that do are fought first. */
+export function isThreat(world: World, unit: Entity): boolean {
+  const { weapon, role } = kindOf(world, unit);
+  return weapon !== undefined && role !== 'worker';
+}
+
+/** The nearest threat that a unit notices, or else the nearest enemy of any kind, or `NONE`. */
+export function findFoe(world: World, unit: Entity, leash: Leash): Entity {
+  const { neighbours } = surroundingsOf(world);
+  const x = world.body.x[unit];
+  const y = world.body.y[unit];
+  const radius = Math.max(world.stats.range[unit] + BULK_TILES, leash === 'rooted' ? 0 : NOTICE_TILES);
+  const enemies = enemiesOf(world.unit.team[unit]);
+  const nearest = neighbours.nearest(x, y, radius, enemies, (it) => isFairGame(world, unit, it, leash));
+  if (nearest === NONE || isThreat(world, nearest)) return nearest;
+  const isUrgent = (it: Entity): boolean => isThreat(world, it) && isFairGame(world, unit, it, leash);
+  const threat = neighbours.nearest(x, y, radius, enemies, isUrgent);
+  return threat === NONE ? nearest : threat;
+}

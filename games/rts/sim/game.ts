@@ -1,0 +1,58 @@
+import { defineGame } from 'tickwork/sim';
+import { flyMissiles, strike } from './combat/blows.ts';
+import { commands } from './commands.ts';
+import { takeCensus } from './economy/census.ts';
+import { raiseBuildings } from './economy/construction.ts';
+import { produce } from './economy/production.ts';
+import { ARMIES, MAX_REALMS, TICK_RATE } from './limits.ts';
+import { autocast } from './magic/autocast.ts';
+import { endBuffs } from './magic/buffs.ts';
+import { repeatZones } from './magic/invoke.ts';
+import { begin } from './match/begin.ts';
+import { keepChronicle } from './match/chronicle.ts';
+import { takeOverRealm } from './match/realms.ts';
+import { judge } from './match/victory.ts';
+import { moveCrowd } from './orders/march.ts';
+import { obey } from './orders/obey.ts';
+import { schema } from './schema.ts';
+import { survey } from './surroundings.ts';
+import { bury } from './units/death.ts';
+import { upkeep } from './units/upkeep.ts';
+import { liftFog } from './vision/fog.ts';
+
+export default defineGame({
+  ...schema,
+  name: 'rts',
+  title: 'Ninefold',
+  description:
+    'Nine realms, one broken crown. Build, scout and lead armies of thousands, with up to eight players.',
+  tickRate: TICK_RATE,
+  modes: ['lockstep'],
+  rematch: 'on request',
+  players: { min: 2, max: MAX_REALMS, teams: MAX_REALMS, fill: 2, standIn: true },
+  sizes({ armies }) {
+    const { capacity } = ARMIES[armies];
+    return { capacity, tables: { queued: capacity / 4 } };
+  },
+  join: takeOverRealm,
+  on: commands,
+  systems: {
+    begin,
+    survey,
+    obey,
+    autocast,
+    strike,
+    flyMissiles,
+    repeatZones,
+    upkeep,
+    endBuffs,
+    raiseBuildings,
+    produce,
+    bury,
+    moveCrowd,
+    liftFog,
+    takeCensus,
+    keepChronicle,
+    judge,
+  },
+});

@@ -1,0 +1,98 @@
+// The first tick of a match: the land, the realms, and what each starts with.
+import type { Player } from 'tickwork/sim';
+import { kindFor } from '../../data/catalogue.ts';
+import { FACTION_NAMES } from '../../data/factions.ts';
+import { countSupply } from '../economy/census.ts';
+import { mineNear } from '../economy/gathering.ts';
+import { LOADS_A_TREE } from '../economy/trees.ts';
+import { generateMap } from '../map/generate/index.ts';
+import { biomeField, type GameMap, isWalkable, MINE_TILES, type Spot } from '../map/terrain.ts';
+import { setBlocked } from '../map/tiles.ts';
+import { beginOrder } from '../orders/queue.ts';
+import type { Realm, World } from '../schema.ts';
+import { catchUp } from '../surroundings.ts';
+import { spawnAt, spawnNear } from '../units/spawn.ts';
+import { look } from '../vision/fog.ts';
+import { FIRST_CHRONICLE_TICKS } from './chronicle.ts';
+
+const START = { gold: 400, wood: 200, workers: 6 };
+
+export function begin(world: World): void {
+  if (world.map.side > 0) return;
+  const { options, random, players } = world;
+  const seed = options.mapSeed || random.int(1, 999_999);
+  const biome = options.biome === 'random' ? random.pick(biomeField.names) : options.biome;
+  world.map.seed = seed;
+  const map = generateMap({ seed, biome, players: players.length });
+  // Allies start side by side, and luck decides where on the ring.
+  const turn = random.int(0, players.length - 1);
+  const ring = [...players].sort((a, b) => world.team(a) - world.team(b));
+  const startOf = (player: Player): Spot => map.starts[(ring.indexOf(player) + turn) % ring.length];
+  const realms = players.map((player) => foundRealm(world, player, startOf(player)));
+  layOut(world, map);
+  for (const realm of realms) settle(world, realm);
+  countSupply(world);
+  for (const player of players) look(world, world.team(player));
+}
+
+/** Realms must be the first entities, so that their ids are small. */
+export function foundRealm(world: World, player: Player, start: Spot): Realm {
+  const { options } = world;
+  const chosen = options.faction[player];
+  return world.spawn({
+    realm: {
+      faction: chosen === 'random' ? world.random.pick(FACTION_NAMES) : chosen,
+      player,
+      team: world.team(player),
+      isHuman: world.seat(player) !== 'bot',
+      startX: start.x,
+      startY: start.y,
+      gold: START.gold,
+      wood: START.wood,
+    },
+    chronicle: {},
+    mind: { skill: options.skill[player] },
+  });
+}
+
+/** Writes a map into the world, so that saves and replays hold their own. */
+export function layOut(world: World, { side, biome, ground, levels, trees, mines }: GameMap): void {
+  world.ground.cells.set(ground);
+  world.levels.cells.set(levels);
+  let stamp = side;
+  for (let tile = 0; tile < side * side; tile++) {
+    world.trees.cells[tile] = trees[tile] * LOADS_A_TREE;
+    world.blocked.cells[tile] = trees[tile] || !isWalkable(ground[tile]) ? 1 : 0;
+    stamp = (Math.imul(stamp, 31) + ground[tile] * 4 + levels[tile]) >>> 0;
+  }
+  Object.assign(world.map, {
+    side,
+    biome,
+    stamp,
+    startTick: world.tick,
+    chronicleTicks: FIRST_CHRONICLE_TICKS,
+  });
+  catchUp(world);
+  for (const { x, y, gold } of mines) {
+    world.spawn({ body: { x, y }, mine: { gold } });
+    setBlocked(world, x, y, MINE_TILES, true);
+  }
+}
+
+function settle(world: World, realm: Realm): void {
+  const { faction, startX, startY } = world.realm.get(realm);
+  spawnAt(world, realm, kindFor(faction, 'hall'), startX, startY);
+  const mine = mineNear(world, startX, startY);
+  const [x, y] = [world.body.x[mine], world.body.y[mine]];
+  for (let made = 0; made < START.workers; made++) {
+    const worker = spawnNear(
+      world,
+      realm,
+      kindFor(faction, 'worker'),
+      (startX + x) / 2,
+      (startY + y) / 2,
+      1.5,
+    );
+    beginOrder(world, worker, { kind: 'mine', x, y, target: mine });
+  }
+}
