@@ -13,7 +13,7 @@ export function countGpuUse(gl: WebGL2RenderingContext): GpuCounts {
   const counts = { drawCalls: 0, objects: {} } as GpuCounts;
   for (const name of DRAWS) {
     const draw: (...numbers: number[]) => void = gl[name].bind(gl);
-    gl[name] = (mode: number, a: number, b: number, c = 0, d = 0) => {
+    gl[name] = (mode: number, a: number, b: number, c: number = 0, d: number = 0) => {
       counts.drawCalls++;
       draw(mode, a, b, c, d);
     };
