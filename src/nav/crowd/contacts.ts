@@ -15,15 +15,26 @@ const SLACK_TILES = 0.02;
 const SQUEEZE = 0.88;
 /** A friend at rest gives way as if it had this much of its weight. */
 const IDLE_WEIGHT = 0.15;
+/** The most of its stride by which such a friend turns a walker aside. */
+const MAX_SWERVE = 0.25;
 const SETTLING_STIFFNESS = 0.7;
-const WALKING_STIFFNESS = 0.7;
+const WALKING_STIFFNESS = 1;
+/** Outweighs a crowd that presses from behind. */
+const FIRM_STIFFNESS = 4;
 /** Headings whose cosine is below this are head on. */
 const HEAD_ON = -0.3;
-/** How much of their speed friends, and enemies, keep when they have to squeeze past each other. */
+/** Both pass on their right, which sorts crowds into streams, unless this far over to the left already. */
+const KEEP_RIGHT = 0.3;
+/** How much of its speed a walker keeps as it squeezes past a friend at rest, a friend, and an enemy. */
+const IDLE_THROTTLE = 0.7;
 const FRIEND_THROTTLE = 0.4;
 const ENEMY_THROTTLE = 0.2;
+/** But for those limits, to overlap by this share of both radii would stop a walker. */
+const STANDSTILL_OVERLAP = 0.25;
 /** From this near, to touch a friend at rest with the same goal is to arrive. */
 const GATHERING_TILES = 5;
+/** How long a unit that was pushed off its place tries to get back. */
+const RETURN_TICKS = 30;
 
 /** Pairs are told by slot, with the unit vector from the first to the second and the gap between their rims. */
 export class Contacts {
@@ -96,7 +107,7 @@ export class Contacts {
   private passWalker(a: number, b: number): void {
     const { throng, towardX, towardY, gap } = this;
     const { headingX, headingY } = throng;
-    if (headingX[a] * headingX[b] + headingY[a] * headingY[b] < HEAD_ON) {
+    if (headingX[a] * headingX[b] + headingY[a] * headingY[b] < HEAD_ON && this.betweenGoals(a, b) > 0) {
       this.sidestep(a, b);
       return;
     }
@@ -124,7 +135,7 @@ export class Contacts {
 
   private sidestep(a: number, b: number): void {
     const { throng, towardX, towardY, gap } = this;
-    const { headingX, headingY, radius, throttle } = throng;
+    const { headingX, headingY, radius } = throng;
     const closingX = headingX[a] - headingX[b];
     const closingY = headingY[a] - headingY[b];
     const closing = lengthOf(closingX, closingY);
@@ -137,15 +148,22 @@ export class Contacts {
     const offset = (towardX * rightX + towardY * rightY) * (gap + both);
     const lacking = both - Math.abs(offset);
     if (lacking <= 0) return;
-    // Dead ahead, both keep to their right.
-    const shift = Math.min(lacking, (NOTICE_TILES - gap) / 2) * (offset > SLACK_TILES ? -1 : 1);
+
+    const shift = Math.min(lacking, (NOTICE_TILES - gap) / 2) * (offset > both * KEEP_RIGHT ? -1 : 1);
     const share = this.shareOf(a, b, 1);
     throng.push(a, rightX * shift, rightY * shift, WALKING_STIFFNESS * share);
     throng.push(b, -rightX * shift, -rightY * shift, WALKING_STIFFNESS * (1 - share));
     if (!isAhead || gap >= 0) return;
-    const slowed = Math.max(1 + (4 * gap) / both, this.areFriends(a, b) ? FRIEND_THROTTLE : ENEMY_THROTTLE);
-    throttle[a] = Math.min(throttle[a], slowed);
-    throttle[b] = Math.min(throttle[b], slowed);
+    const least = this.areFriends(a, b) ? FRIEND_THROTTLE : ENEMY_THROTTLE;
+    this.slow(a, b, least);
+    this.slow(b, a, least);
+  }
+
+  /** The deeper a walker is in another unit, the slower it goes. */
+  private slow(walker: number, other: number, least: number): void {
+    const { radius, throttle } = this.throng;
+    const slowed = 1 + this.gap / (STANDSTILL_OVERLAP * (radius[walker] + radius[other]));
+    throttle[walker] = Math.min(throttle[walker], Math.max(slowed, least));
   }
 
   private avoid(walker: number, obstacle: number): void {
@@ -157,31 +175,40 @@ export class Contacts {
     const lookTiles = Math.min(throng.remaining[walker], NOTICE_TILES);
     throng.closed[walker] |= closedBy(ahead, right, gap + both, both * SQUEEZE, lookTiles);
     const depth = gap + both * (1 - SQUEEZE);
-    if (depth < 0) throng.push(walker, towardX * depth * 2, towardY * depth * 2, 1);
+    if (depth < 0) throng.push(walker, towardX * depth, towardY * depth, FIRM_STIFFNESS);
   }
 
   private shoulder(walker: number, friend: number): void {
-    const { throng, mover, towardX, towardY, gap } = this;
-    const { headingX, headingY, unit } = throng;
+    const { throng, towardX, towardY, gap } = this;
+    const { headingX, headingY } = throng;
     const ahead = Math.max(0, headingX[walker] * towardX + headingY[walker] * towardY);
     const overlap = ahead * throng.stride[walker] - gap;
     if (overlap <= 0) return;
-    if (this.hasGathered(walker, friend)) mover.way[unit[walker]] = Way.arrived;
+    this.compareGoals(walker, friend);
     // Aside as well as away, or the friend would be driven along in front.
-    const aside = headingX[walker] * towardY - headingY[walker] * towardX < 0 ? -ahead : ahead;
+    const right = headingX[walker] * towardY - headingY[walker] * towardX;
+    const aside = right < 0 ? -ahead : ahead;
     const awayX = towardX * (1 - ahead / 2) - headingY[walker] * aside;
     const awayY = towardY * (1 - ahead / 2) + headingX[walker] * aside;
     const share = this.shareOf(walker, friend, IDLE_WEIGHT);
     throng.push(friend, awayX * overlap, awayY * overlap, 1 - share);
-    throng.push(walker, -awayX * overlap, -awayY * overlap, share);
+    // The walker is slowed and turned, but never pushed back: a friend with nowhere to go must not be a wall.
+    const swerve = -Math.min(overlap * share, throng.stride[walker] * MAX_SWERVE) * (aside + right / 2);
+    throng.push(walker, -headingY[walker] * swerve, headingX[walker] * swerve, 1);
+    if (ahead > 0) this.slow(walker, friend, IDLE_THROTTLE);
   }
 
-  private hasGathered(walker: number, friend: number): boolean {
-    const { goalX, goalY, within } = this.mover;
-    const own = this.throng.unit[walker];
-    const other = this.throng.unit[friend];
-    const hasSameGoal = goalX[own] === goalX[other] && goalY[own] === goalY[other];
-    return hasSameGoal && within[own] === 0 && this.throng.remaining[walker] < GATHERING_TILES;
+  /** A friend will go back to its place once the walker has passed, unless the walker is to stand there. */
+  private compareGoals(walker: number, friend: number): void {
+    const { unit, radius, remaining } = this.throng;
+    const { within, way, wakeTicks } = this.mover;
+    const own = unit[walker];
+    const other = unit[friend];
+    const apart = this.betweenGoals(walker, friend);
+    if (apart === 0 && within[own] === 0 && remaining[walker] < GATHERING_TILES) way[own] = Way.gathered;
+    if (way[other] !== Way.placed) return;
+    if (apart < (radius[walker] + radius[friend]) * SQUEEZE) way[other] = Way.unknown;
+    else wakeTicks[other] = RETURN_TICKS;
   }
 
   /** A sleeper is woken rather than pushed: it would feel this neighbour and not those behind it. */
@@ -195,8 +222,14 @@ export class Contacts {
     if (role[b] === Role.awake) {
       throng.push(b, -towardX * depth, -towardY * depth, SETTLING_STIFFNESS * (1 - share));
     } else if (role[b] === Role.asleep && (mover.stepX[unit[a]] | mover.stepY[unit[a]]) !== 0) {
-      mover.stirred[unit[b]] = 1;
+      mover.wakeTicks[unit[b]] = Math.max(1, mover.wakeTicks[unit[a]]);
     }
+  }
+
+  private betweenGoals(a: number, b: number): number {
+    const { unit } = this.throng;
+    const { goalX, goalY } = this.mover;
+    return lengthOf(goalX[unit[a]] - goalX[unit[b]], goalY[unit[a]] - goalY[unit[b]]);
   }
 
   private areFriends(a: number, b: number): boolean {

@@ -1,9 +1,9 @@
 // Turns a path over cells into a few straight legs at any angle, with a gate at each turn.
-import { lerp } from '../../sim/math.ts';
+
 import { cellAt, centreOfCell, sizeForRadius } from '../grid/footprint.ts';
 import type { NavGrid } from '../grid/nav-grid.ts';
 import type { Ground } from './ground.ts';
-import { directionOf, lengthOf, type Point } from './mover.ts';
+import { COARSE, directionOf, lengthOf, type Point } from './mover.ts';
 import { type Gate, MAX_GATES } from './routes.ts';
 
 export interface Course {
@@ -24,7 +24,7 @@ export interface Journey {
   widthTiles: number;
 }
 
-/** Legs pass walls by nearly half the unit's size, so that their ends can be rounded and stay in sight. */
+/** A leg may pass a wall by this much less than half the unit's size. */
 const LEG_PLAY_TILES = 0.03;
 const GATE_STEP_TILES = 0.5;
 const SLIDE_PRECISION_TILES = 0.5;
@@ -55,6 +55,10 @@ export function plotCourse(ground: Ground, journey: Journey): Course | undefined
     if (!next || gate >= MAX_GATES) return { corner, outer: corner };
     return openGate(grid, corners[gate], corner, next, legRadius, journey.widthTiles);
   });
+  // The path starts in the middle of a cell, which may have a view that the unit lacks.
+  if (!ground.sees(start.x, start.y, corners[1].x, corners[1].y, radius)) {
+    gates.unshift({ corner: corners[0], outer: corners[0] });
+  }
   return { start, gates, fallsShort: to.x !== cellAt(goal.x, size) || to.y !== cellAt(goal.y, size) };
 }
 
@@ -107,12 +111,15 @@ function slide(corner: Point, towards: Point, watched: Point, sees: Sees): Point
   let good = corner;
   let bad = towards;
   while (lengthOf(bad.x - good.x, bad.y - good.y) > SLIDE_PRECISION_TILES) {
-    const middle = { x: lerp(good.x, bad.x, 0.5), y: lerp(good.y, bad.y, 0.5) };
+    const middle = { x: halfway(good.x, bad.x), y: halfway(good.y, bad.y) };
     if (sees(middle, watched)) good = middle;
     else bad = middle;
   }
   return good;
 }
+
+/** Rounded as routes are stored, so that what is seen from it now is seen from it later. */
+const halfway = (a: number, b: number): number => Math.round(((a + b) / 2) * COARSE) / COARSE;
 
 function openGate(
   grid: NavGrid,

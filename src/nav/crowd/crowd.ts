@@ -46,6 +46,9 @@ const PATIENCE_TICKS_PER_TILE = 14;
 const MAX_PATIENCE_TICKS = 250;
 /** Enough to walk half way round a target that others surround. */
 const APPROACH_PATIENCE_TICKS = 50;
+/** It also gives up when it keeps being thrown off its way. */
+const MAX_SETBACKS = 100;
+const SETBACKS_PER_STALL = 10;
 /** For this long after giving up, a unit ignores calls to approach the same spot. */
 const RETRY_TICKS = 30;
 /** A goal that moves by less than this between calls is the same one. */
@@ -137,8 +140,13 @@ export class Crowd {
     const { mover, wayfinder } = this;
     const toGoal = wayfinder.distanceToGoal(unit);
     const within = mover.within[unit] / FINE;
-    if (toGoal <= Math.max(within, ARRIVED_TILES) || mover.way[unit] === Way.arrived) {
+    if (toGoal <= Math.max(within, ARRIVED_TILES) || mover.way[unit] === Way.gathered) {
       this.stop(unit);
+      if (within === 0 && toGoal <= ARRIVED_TILES) mover.way[unit] = Way.placed;
+      return;
+    }
+    if (mover.setbacks[unit] > MAX_SETBACKS) {
+      this.giveUp(unit);
       return;
     }
     wayfinder.guide(unit, tick);
@@ -148,10 +156,24 @@ export class Crowd {
     if (distance < mover.nearest[unit]) {
       mover.nearest[unit] = distance;
       mover.stalledTicks[unit] = 0;
-    } else if (++mover.stalledTicks[unit] > this.patienceOf(unit, toGoal - within)) {
-      this.stop(unit);
-      mover.retryTicks[unit] = RETRY_TICKS;
+    } else if (++mover.stalledTicks[unit] > this.patienceOf(unit, toGoal - within)) this.losePatience(unit);
+  }
+
+  /** Far from its goal, with nobody standing in its way, it is only in a queue, and starts afresh. */
+  private losePatience(unit: Entity): void {
+    const { mover } = this;
+    if (mover.stalledTicks[unit] <= MAX_PATIENCE_TICKS || mover.detourTicks[unit] !== 0) {
+      this.giveUp(unit);
+      return;
     }
+    mover.way[unit] = Way.lost;
+    mover.stalledTicks[unit] = 0;
+    mover.setbacks[unit] += SETBACKS_PER_STALL;
+  }
+
+  private giveUp(unit: Entity): void {
+    this.stop(unit);
+    this.mover.retryTicks[unit] = RETRY_TICKS;
   }
 
   private patienceOf(unit: Entity, tilesLeft: number): number {
@@ -168,14 +190,17 @@ export class Crowd {
     mover.goalY[unit] = goal.y;
     mover.within[unit] = within;
     mover.pace[unit] = pace;
-    mover.way[unit] = Way.unknown;
+
     mover.stalledTicks[unit] = 0;
+    mover.setbacks[unit] = 0;
+    mover.detourTurn[unit] = 0;
     mover.detourTicks[unit] = 0;
   }
 
   private halt(unit: Entity, motion: number): void {
     const { mover } = this;
-    if (mover.motion[unit] !== motion) mover.stirred[unit] = 1;
+    if (mover.motion[unit] !== motion) mover.wakeTicks[unit] = 1;
+    mover.way[unit] = Way.unknown;
     mover.motion[unit] = motion;
     mover.retryTicks[unit] = 0;
   }

@@ -5,14 +5,20 @@ import { lengthOf, type Point } from './mover.ts';
 /** What is left on each side of a unit in a gap that just fits it. */
 const PLAY_TILES = 0.04;
 /** Sight lines are thinner than bodies, so that a unit that touches a wall can still see along it. */
-const SIGHT_SHARE = 0.75;
-const MIN_CLEARANCE_TILES = 0.1;
-/** A circle touches at most this many walls at once. */
-const MAX_CONTACTS = 3;
+const SIGHT_PLAY_TILES = 0.06;
+/** A unit is at least this much too wide, on each side, for a gap that is meant for the size below. */
+const MIN_EXCESS_TILES = 0.11;
+/** A unit that still overlaps a wall by this much after being pushed out of others does not fit there. */
+const WEDGED_TILES = 0.14;
+/** It cannot have walked in this deep, so it was built on or placed there. */
+const BURIED_TILES = 0.2;
+const MAX_CONTACTS = 4;
 
 /** How far a unit's middle stays from walls. */
-export const clearanceOf = (radius: number): number =>
-  Math.max(MIN_CLEARANCE_TILES, Math.min(radius, sizeForRadius(radius) / 2 - PLAY_TILES));
+export function clearanceOf(radius: number): number {
+  const half = sizeForRadius(radius) / 2;
+  return Math.max(half - 0.5 + MIN_EXCESS_TILES, Math.min(radius, half - PLAY_TILES));
+}
 
 /** A grid as round units meet it. */
 export class Ground {
@@ -23,7 +29,7 @@ export class Ground {
   }
 
   sees(x0: number, y0: number, x1: number, y1: number, radius: number): boolean {
-    return this.grid.hasLine(x0, y0, x1, y1, clearanceOf(radius) * SIGHT_SHARE);
+    return this.grid.hasLine(x0, y0, x1, y1, clearanceOf(radius) - SIGHT_PLAY_TILES);
   }
 
   /** The cell from which a unit at this position starts a path, if the map has room for it anywhere. */
@@ -46,38 +52,42 @@ export class Ground {
 
   /** Moves a unit's position by a step, sliding along walls. From inside one, it jumps to open ground. */
   slide(position: Point, stepX: number, stepY: number, radius: number): void {
-    if (this.isInWall(position)) {
-      this.escape(position, sizeForRadius(radius));
-      return;
-    }
     const clearance = clearanceOf(radius);
     // A stride shorter than the clearance cannot cross a wall, nor slip between two that meet at a corner.
     const strides = 1 + Math.floor((Math.abs(stepX) + Math.abs(stepY)) / clearance);
     for (let stride = 0; stride < strides; stride++) {
       const { x, y } = position;
-      position.x += stepX / strides;
-      position.y += stepY / strides;
-      for (let contact = 0; contact < MAX_CONTACTS && this.leaveNearestWall(position, clearance); ) contact++;
-      if (this.isInWall(position)) {
-        position.x = x;
-        position.y = y;
-      }
+      if (this.tryPlace(position, x + stepX / strides, y + stepY / strides, clearance, WEDGED_TILES))
+        continue;
+      if (this.tryPlace(position, x, y, clearance, BURIED_TILES)) return;
+      position.x = x;
+      position.y = y;
+      this.escape(position, sizeForRadius(radius));
+      return;
     }
   }
 
-  private isInWall({ x, y }: Point): boolean {
-    return this.grid.isBlocked(Math.floor(x), Math.floor(y));
+  /** Puts `position` at x, y and pushes it out of the walls. Returns whether it then fits. */
+  private tryPlace(position: Point, x: number, y: number, clearance: number, tolerance: number): boolean {
+    position.x = x;
+    position.y = y;
+    let depth = this.leaveNearestWall(position, clearance);
+    for (let contact = 1; contact < MAX_CONTACTS && depth > 0; contact++) {
+      depth = this.leaveNearestWall(position, clearance);
+    }
+    return depth < Math.min(tolerance, clearance);
   }
 
-  private escape(position: Point, size: number): void {
+  /** Moves a position to the middle of the nearest cell that has room. */
+  escape(position: Point, size: number): void {
     const cell = this.cellOf(position.x, position.y, size);
     if (!cell) return;
     position.x = centreOfCell(cell.x, size);
     position.y = centreOfCell(cell.y, size);
   }
 
-  /** Taking the nearest first keeps the joints of a flat wall from catching. Returns whether it touched one. */
-  private leaveNearestWall(position: Point, clearance: number): boolean {
+  /** Taking the nearest first keeps the joints of a flat wall from catching. Returns how deep it was. */
+  private leaveNearestWall(position: Point, clearance: number): number {
     const { x, y } = position;
     const right = Math.floor(x + clearance);
     const bottom = Math.floor(y + clearance);
@@ -96,9 +106,9 @@ export class Ground {
         awayY = dy;
       }
     }
-    if (awayX === 0 && awayY === 0) return false;
+    if (awayX === 0 && awayY === 0) return nearest === 0 ? clearance : 0;
     position.x += awayX * (clearance / nearest - 1);
     position.y += awayY * (clearance / nearest - 1);
-    return true;
+    return clearance - nearest;
   }
 }

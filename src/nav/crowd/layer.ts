@@ -1,7 +1,7 @@
 // One tick of movement for the units on the ground, or for those in the air.
 import { atan2, PI, TAU } from '../../sim/math.ts';
 import { Contacts, SMALL_RADIUS } from './contacts.ts';
-import { openTurn, TURN_COSINES, TURN_SINES } from './detour.ts';
+import { Detours } from './detour.ts';
 import { FLIER_SPACING } from './formation.ts';
 import type { Ground } from './ground.ts';
 import {
@@ -15,6 +15,7 @@ import {
   type Movers,
   type Point,
   STEP,
+  Way,
 } from './mover.ts';
 import { Role, Throng } from './throng.ts';
 
@@ -28,7 +29,7 @@ const MAX_FLIER_PUSH_TILES = 0.06;
 const MIN_SHIFT_TILES = 0.006;
 /** How much of its last step a walker keeps when others are in its way. It smooths their shoves. */
 const INERTIA = 0.4;
-const DETOUR_TICKS = 12;
+const DRIFT_STIFFNESS = 0.4;
 /** After this long without progress, a walker stops waiting for the one ahead, who may be waiting for it. */
 const IMPATIENT_TICKS = 12;
 const IMPATIENT_SHARE = 0.25;
@@ -41,6 +42,7 @@ const SNAP_RADIANS = 0.02;
 export class Layer {
   readonly throng: Throng;
   private readonly contacts: Contacts;
+  private readonly detours: Detours;
   private readonly ground: Ground;
   private readonly body: Bodies;
   private readonly mover: Movers;
@@ -50,6 +52,7 @@ export class Layer {
   constructor(ground: Ground, body: Bodies, mover: Movers, isAir: boolean) {
     this.throng = new Throng(ground.grid, body.x.length);
     this.contacts = new Contacts(this.throng, mover);
+    this.detours = new Detours(this.throng, mover, isAir ? undefined : ground.grid);
     this.ground = ground;
     this.body = body;
     this.mover = mover;
@@ -80,12 +83,22 @@ export class Layer {
     let role: number = Role.asleep;
     if (mover.motion[unit] === HOLDING || mover.speed[unit] <= 0) role = Role.firm;
     else if (mover.motion[unit] === MOVING) role = Role.walker;
-    else if (mover.stirred[unit] || isDue(unit, tick)) role = Role.awake;
-    mover.stirred[unit] = 0;
+    else if (mover.wakeTicks[unit] > 0 || isDue(unit, tick)) role = Role.awake;
+    if (mover.wakeTicks[unit] > 0) mover.wakeTicks[unit]--;
     throng.radius[slot] = radius;
     throng.role[slot] = role;
     throng.scans[slot] = (role >= Role.awake || isBig) && !mover.ghost[unit] ? 1 : 0;
     if (role === Role.walker) this.aim(slot, unit);
+    else if (role === Role.awake && mover.wakeTicks[unit] > 0 && mover.way[unit] === Way.placed)
+      this.drift(slot, unit);
+  }
+
+  private drift(slot: number, unit: number): void {
+    const { throng, mover } = this;
+    const dx = mover.goalX[unit] - throng.x[slot];
+    const dy = mover.goalY[unit] - throng.y[slot];
+    const share = Math.min(1, mover.speed[unit] / lengthOf(dx, dy));
+    throng.push(slot, dx * share, dy * share, DRIFT_STIFFNESS);
   }
 
   private aim(slot: number, unit: number): void {
@@ -107,15 +120,16 @@ export class Layer {
     throng.stepY[slot] = headingY * stride;
     throng.throttle[slot] = 1;
     throng.closed[slot] = 0;
+    // Its neighbours meet it going the way that it was.
+    if (mover.detourTurn[unit] !== 0) this.detours.turn(slot, mover.detourTurn[unit]);
   }
 
   private walk(slot: number): void {
     const { throng, mover } = this;
     const { headingX, headingY } = throng;
     const unit = throng.unit[slot];
-    const isBlocked = (throng.closed[slot] & 1) !== 0;
-    if (isBlocked) this.detour(slot, unit);
-    else mover.detourTicks[unit] -= Math.sign(mover.detourTicks[unit]);
+    if ((throng.closed[slot] | mover.detourTurn[unit] | mover.detourTicks[unit]) !== 0)
+      this.detours.steer(slot);
 
     let stepX = throng.stepX[slot];
     let stepY = throng.stepY[slot];
@@ -125,7 +139,7 @@ export class Layer {
     }
     stepX *= throng.throttle[slot];
     stepY *= throng.throttle[slot];
-    if (isBlocked || throng.stiffness[slot] > 0) {
+    if (mover.detourTicks[unit] !== 0 || throng.stiffness[slot] > 0) {
       const scale = this.pushScale(slot);
       stepX = (stepX + throng.pushX[slot] * scale) * (1 - INERTIA) + (mover.stepX[unit] / STEP) * INERTIA;
       stepY = (stepY + throng.pushY[slot] * scale) * (1 - INERTIA) + (mover.stepY[unit] / STEP) * INERTIA;
@@ -133,35 +147,6 @@ export class Layer {
     this.travel(slot, stepX, stepY);
     this.commit(slot, unit);
     this.turn(unit, headingX[slot], headingY[slot]);
-  }
-
-  /** Turns the slot's heading and step to the nearest open direction, or stops it if there is none. */
-  private detour(slot: number, unit: number): void {
-    const { throng, mover } = this;
-    const { headingX, headingY, stepX, stepY } = throng;
-    const right = this.clearTurn(slot, 1);
-    const left = this.clearTurn(slot, -1);
-    const prefersRight = mover.detourTicks[unit] === 0 ? right <= -left : mover.detourTicks[unit] > 0;
-    const turn = prefersRight ? right || left : left || right;
-    mover.detourTicks[unit] = Math.sign(turn) * DETOUR_TICKS;
-    if (turn === 0) throng.throttle[slot] = 0;
-    const stride = (lengthOf(stepX[slot], stepY[slot]) + throng.stride[slot]) / 2;
-    const x = turnedX(headingX[slot], headingY[slot], turn);
-    const y = turnedY(headingX[slot], headingY[slot], turn);
-    headingX[slot] = x;
-    headingY[slot] = y;
-    stepX[slot] = x * stride;
-    stepY[slot] = y * stride;
-  }
-
-  /** The least open turn to one side, unless it leads into a wall. */
-  private clearTurn(slot: number, side: number): number {
-    const { x, y, headingX, headingY, radius, closed, stride } = this.throng;
-    const turn = openTurn(closed[slot], side);
-    const reach = radius[slot] + stride[slot];
-    const column = Math.floor(x[slot] + turnedX(headingX[slot], headingY[slot], turn) * reach);
-    const row = Math.floor(y[slot] + turnedY(headingX[slot], headingY[slot], turn) * reach);
-    return !this.isAir && this.ground.grid.isBlocked(column, row) ? 0 : turn;
   }
 
   private shift(slot: number): void {
@@ -172,7 +157,7 @@ export class Layer {
     if (lengthOf(position.x - throng.x[slot], position.y - throng.y[slot]) < MIN_SHIFT_TILES) {
       position.x = throng.x[slot];
       position.y = throng.y[slot];
-    } else mover.stirred[unit] = 1;
+    } else mover.wakeTicks[unit] ||= 1;
     this.commit(slot, unit);
   }
 
@@ -215,10 +200,6 @@ export class Layer {
 
 const isDue = (unit: number, tick: number): boolean => (unit + tick) % WAKE_PERIOD_TICKS === 0;
 const toStep = (tiles: number): number => Math.floor(Math.max(-127, Math.min(tiles * STEP, 127)) + 0.5);
-const turnedX = (x: number, y: number, turn: number): number =>
-  x * TURN_COSINES[turn & 31] - y * TURN_SINES[turn & 31];
-const turnedY = (x: number, y: number, turn: number): number =>
-  y * TURN_COSINES[turn & 31] + x * TURN_SINES[turn & 31];
 
 /** `wrapAngle` for an angle within a turn of the range, without its slow remainder. */
 function wrapOnce(radians: number): number {

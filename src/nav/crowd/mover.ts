@@ -18,7 +18,9 @@ const way = t.enum(
   /** It waits for a search. */
   'lost',
   /** It has met the crowd that stands on its goal. */
-  'arrived',
+  'gathered',
+  /** It has reached its own place, and drifts back there when it is pushed off. */
+  'placed',
 );
 
 /** The fields of the component that a `Crowd` moves. A game sets the first five, and the rest start at zero. */
@@ -50,15 +52,19 @@ export const moverFields = {
   /** The nearest that it has been to that point or its goal, in `COARSE` parts, and how long ago. */
   nearest: t.u16(),
   stalledTicks: t.u8(),
+  /** How often it has lost its way since it set off. */
+  setbacks: t.u8(),
   /** Having given up, how long until it will approach the same spot again. */
   retryTicks: t.u8(),
   /** Its last step, in `STEP` parts of a tile. */
   stepX: t.i8(),
   stepY: t.i8(),
+  /** How far it has turned to get round something, in 32nds of a circle to the right. */
+  detourTurn: t.i8(),
   /** For how many more ticks it keeps to one side of what is in its way: right if positive. */
   detourTicks: t.i8(),
-  /** At rest, whether it may have to make room on the next tick. */
-  stirred: t.bool(),
+  /** At rest, for how many more ticks it is awake: making room, or drifting back to its place. */
+  wakeTicks: t.u8(),
 };
 
 export const { resting: RESTING, holding: HOLDING, moving: MOVING } = motion.index;

@@ -28,6 +28,8 @@ const BACKTRACK_TILES = 3;
 const LAST_JOINING_GATE = 3;
 const MIN_SEARCHES = 4;
 const UNITS_PER_SEARCH = 500;
+/** A group narrows a little to turn. */
+const GATE_TILES_PER_FILE = 0.75;
 const MAX_GATE_TILES = 10;
 
 /** How far apart units may start or end, and still share a route. */
@@ -77,7 +79,7 @@ export class Wayfinder {
   /** The course that a group takes from its leader's position, wide enough for all of it. */
   plot(leader: number, groupSize: number, goal: Point, radius: number, within: number): Course | undefined {
     const start = { x: this.body.x[leader], y: this.body.y[leader] };
-    const widthTiles = Math.min(Math.sqrt(groupSize) - 1, MAX_GATE_TILES);
+    const widthTiles = Math.min((Math.sqrt(groupSize) - 1) * GATE_TILES_PER_FILE, MAX_GATE_TILES);
     return plotCourse(this.ground, { start, goal, radius, within, widthTiles });
   }
 
@@ -113,9 +115,10 @@ export class Wayfinder {
     // A group keeps to its lanes until the last leg, or all would cut each corner at the same spot.
     const keepsLane = row !== NO_ROW && mover.within[unit] === 0 && mover.gate[unit] < routes.lastGate(row);
     if (!keepsLane && this.tryGoal(unit)) return;
-    if (row !== NO_ROW) {
-      if (!this.follow(unit, row)) mover.way[unit] = Way.lost;
-    } else if (mover.way[unit] !== Way.pressing) mover.way[unit] = Way.lost;
+    if (row !== NO_ROW && this.follow(unit, row)) return;
+    if (mover.way[unit] === Way.pressing || mover.way[unit] === Way.lost) return;
+    mover.way[unit] = Way.lost;
+    mover.setbacks[unit]++;
   }
 
   /** Returns whether the route is still of use. */
@@ -138,7 +141,9 @@ export class Wayfinder {
     if (mover.way[unit] === Way.lane && this.tryAim(unit, row, gate, Way.lane)) return true;
     if (this.tryAim(unit, row, gate, Way.corner)) return true;
     const canBacktrack = gate > 0 && this.distanceToCorner(unit, row, gate - 1) < BACKTRACK_TILES;
-    return canBacktrack && this.tryAim(unit, row, gate - 1, Way.corner);
+    if (!canBacktrack || !this.tryAim(unit, row, gate - 1, Way.corner)) return false;
+    mover.setbacks[unit]++;
+    return true;
   }
 
   private canCloseIn(unit: number): boolean {
@@ -211,8 +216,17 @@ export class Wayfinder {
     const goal = { x: mover.goalX[leader], y: mover.goalY[leader] };
     const group = this.lost.filter((unit) => unit === leader || this.canFollow(unit, leader));
     const course = this.plot(leader, group.length, goal, mover.radius[leader], mover.within[leader] / FINE);
-    if (course) this.share(course, group);
-    if (mover.way[leader] === Way.lost) this.setWay(leader, Way.pressing);
+    if (!course) {
+      this.setWay(leader, Way.pressing);
+      return;
+    }
+    this.share(course, group);
+    if (mover.way[leader] !== Way.lost) return;
+    // It is in a nook that holds its circle, but from which no path for its size starts.
+    this.ground.escape(course.start, sizeForRadius(mover.radius[leader]));
+    this.body.x[leader] = course.start.x;
+    this.body.y[leader] = course.start.y;
+    mover.setbacks[leader]++;
   }
 
   private canFollow(unit: number, leader: number): boolean {
