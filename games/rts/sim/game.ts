@@ -1,4 +1,5 @@
 import { defineGame } from 'tickwork/sim';
+import { leadTheLeaderless, think } from './ai/think.ts';
 import { flyMissiles, strike } from './combat/blows.ts';
 import { commands } from './commands.ts';
 import { takeCensus } from './economy/census.ts';
@@ -36,8 +37,10 @@ export default defineGame({
   },
   join: takeOverRealm,
   on: commands,
+  bot: (world, _avatar, player) => think(world, player),
   systems: {
     begin,
+    leadTheLeaderless,
     survey,
     obey,
     autocast,

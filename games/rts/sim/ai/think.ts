@@ -1,0 +1,54 @@
+// The computer player. It acts only through `world.command`, as a person does.
+import { NONE, type Player } from 'tickwork/sim';
+import { kindFor } from '../../data/catalogue.ts';
+import { isTurn } from '../limits.ts';
+import { playingRealms, realmOf } from '../match/realms.ts';
+import type { World } from '../schema.ts';
+import { catchUp } from '../surroundings.ts';
+import { findThreat, leadArmy } from './army.ts';
+import { develop } from './develop.ts';
+import { directWorkers, minesOf } from './labour.ts';
+import { Picture } from './picture.ts';
+import { noteEnemies, scout } from './scouting.ts';
+import { SKILLS } from './skills.ts';
+import { castSpells } from './spells.ts';
+
+/** An army of less than this, with no way to get more, gives up. */
+const HOPELESS_POWER = 400;
+
+export function think(world: World, player: Player): void {
+  const realm = realmOf(world, player);
+  if (realm === NONE || world.realm.get(realm).status !== 'playing') return;
+  if (!isTurn(world.tick, realm, SKILLS[world.mind.get(realm).skill].thinkTicks)) return;
+  catchUp(world);
+  const picture = new Picture(world, realm);
+  if (isHopeless(picture)) {
+    world.command(player, 'surrender', {});
+    return;
+  }
+  const threat = findThreat(picture);
+  noteEnemies(picture);
+  scout(picture);
+  develop(picture, threat !== undefined && threat.power > 0);
+  directWorkers(picture);
+  leadArmy(picture, threat);
+  castSpells(picture);
+}
+
+/** The engine plays for a seat whose person may yet return. This plays for those whose person has gone. */
+export function leadTheLeaderless(world: World): void {
+  for (const realm of playingRealms(world)) {
+    const { player } = world.realm.get(realm);
+    if (!world.players.includes(player)) think(world, player);
+  }
+}
+
+/** It never gives up a realm that a person may come back to. */
+function isHopeless(picture: Picture): boolean {
+  const { world, faction, workers } = picture;
+  const { gold, isHuman } = world.realm.get(picture.realm);
+  if (isHuman || picture.powerOf(picture.soldiers) >= HOPELESS_POWER) return false;
+  const halls = picture.withRole('hall');
+  const hasWorker = workers.length > 0 || (halls.length > 0 && gold >= kindFor(faction, 'worker').gold);
+  return !hasWorker || (minesOf(picture, halls).length === 0 && gold < kindFor(faction, 'hall').gold);
+}
