@@ -156,15 +156,26 @@ class StoredList implements List<unknown> {
 /** What rules see of a column: the typed array itself where a number says it all. */
 export const exposeColumn = (column: Column): unknown => (column.isPlain ? column.cells.array : column);
 
-/** One row as an object whose properties read and write the columns. */
-export function exposeRow(columns: readonly Column[], row: number): object {
-  const record = {};
+const ROW = Symbol('row');
+type RowRecord = { readonly [ROW]: number };
+
+/**
+ * Gives each row as an object whose properties read and write the columns. A table's rows share their accessors
+ * and a prototype of their own, without which V8 would keep each one as a slow dictionary.
+ */
+export function rowExposer(columns: readonly Column[]): (row: number) => object {
+  const prototype = {};
+  const accessors: PropertyDescriptorMap = {};
   for (const column of columns) {
-    Object.defineProperty(record, column.name, {
+    accessors[column.name] = {
       enumerable: true,
-      get: () => column.get(row),
-      set: (value) => column.set(row, value),
-    });
+      get(this: RowRecord) {
+        return column.get(this[ROW]);
+      },
+      set(this: RowRecord, value: unknown) {
+        column.set(this[ROW], value);
+      },
+    };
   }
-  return Object.seal(record);
+  return (row) => Object.seal(Object.create(prototype, { ...accessors, [ROW]: { value: row } }));
 }

@@ -8,7 +8,7 @@ import {
   setBit,
   wordsFor,
 } from './bitset.ts';
-import { Column, exposeColumn, exposeRow } from './column.ts';
+import { Column, exposeColumn, rowExposer } from './column.ts';
 import type { Entities } from './entities.ts';
 import type { Entity } from './fields.ts';
 import type { Cells, Memory } from './memory.ts';
@@ -156,11 +156,12 @@ export class Table {
 
   private exposeRows(): object {
     const records: object[] = [];
+    const expose = rowExposer(this.columns);
     return {
       get: (entity: Entity): object => {
         if (!this.has(entity)) throw new Error(`Entity ${entity} has no "${this.name}". Ask world.has first`);
         const row = this.rowOf(entity);
-        records[row] ??= exposeRow(this.columns, row);
+        records[row] ??= expose(row);
         return records[row];
       },
     };

@@ -1,5 +1,5 @@
 import { hasBit } from './bitset.ts';
-import { exposeRow } from './column.ts';
+import { rowExposer } from './column.ts';
 import { type Entity, type Fields, NONE, type Player } from './fields.ts';
 import { Query, type Run } from './query.ts';
 import { Random } from './random.ts';
@@ -47,7 +47,7 @@ export class World {
       Object.defineProperty(this, name, { value, enumerable: true });
     };
     for (const { name, exposed } of state.tables) expose(name, exposed);
-    for (const { name, columns } of state.singletons) expose(name, exposeRow(columns, 0));
+    for (const { name, columns } of state.singletons) expose(name, rowExposer(columns)(0));
     for (const { name, width, height, column } of state.grids) {
       expose(name, { width, height, cells: column.cells.array });
     }
