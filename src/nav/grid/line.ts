@@ -1,8 +1,5 @@
-interface Cells {
-  readonly width: number;
-  readonly height: number;
-  readonly blocked: Uint8Array;
-}
+import type { Cells } from './cells.ts';
+import { squared } from './steps.ts';
 
 /** Whether a circle can slide from one position to another. It may touch a wall unless its radius is 0. */
 export function hasLine(
@@ -69,5 +66,3 @@ function squaredToLine(x: number, y: number, dx: number, dy: number): number {
   const share = along <= 0 ? 0 : Math.min(1, along / squared(dx, dy));
   return squared(x - share * dx, y - share * dy);
 }
-
-const squared = (x: number, y: number): number => x * x + y * y;
