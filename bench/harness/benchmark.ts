@@ -4,6 +4,8 @@ export interface Settings {
   /** Replaces the number of rounds that a part chooses for itself. */
   rounds?: number;
   profile?: boolean;
+  /** Absolute paths, for a benchmark that reads its work from files. */
+  files?: string[];
 }
 
 /** A benchmark's parts, by the names that `--only` takes. A part throws if a side's result is wrong. */

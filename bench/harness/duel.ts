@@ -13,17 +13,19 @@ export interface Duel {
   ourExport?: string;
   peer: URL;
   peerName: string;
+  /** Given to both exports. */
+  args?: unknown[];
 }
 
 /** Compares the CPU time of two `Trial`s, and has each check its result. */
 export async function duel(
-  { name, ours, ourExport = name, peer, peerName }: Duel,
+  { name, ours, ourExport = name, peer, peerName, args = [] }: Duel,
   settings: Settings,
 ): Promise<Row[]> {
   const sides = [ours, peer].map(() => new Process<typeof trial>(new URL('./trial.ts', import.meta.url)));
   try {
-    await sides[0].call('prepare', compiled(ours), ourExport);
-    await sides[1].call('prepare', compiled(peer), name.split('-')[0]);
+    await sides[0].call('prepare', compiled(ours), ourExport, args);
+    await sides[1].call('prepare', compiled(peer), name.split('-')[0], args);
     const [ourMs, peerMs] = await alternate(
       settings.rounds ?? ROUNDS,
       sides.map((side) => () => side.call('sample')),

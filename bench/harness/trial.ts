@@ -15,8 +15,8 @@ export interface Trial {
 let trial: Trial;
 let totalRuns = 0;
 
-export async function prepare(module: string, name: string): Promise<void> {
-  trial = await (await import(/* @vite-ignore */ module))[name]();
+export async function prepare(module: string, name: string, args: unknown[]): Promise<void> {
+  trial = await (await import(/* @vite-ignore */ module))[name](...args);
   await sample(WARM_UP_MS);
 }
 
