@@ -1,7 +1,10 @@
-import type { Biome } from '../../sim/map/terrain.ts';
+import { createRandom, type Random } from 'tickwork/sim';
+import { type Biome, type GameMap, Ground, isBuildable } from '../../sim/map/terrain.ts';
 import type { Model } from '../art/model.ts';
+import { type SceneryName, sceneryModel, VARIANTS } from '../art/scenery/index.ts';
+import { SAMPLES_PER_TILE, sampleGrid, sampleRelief } from './relief.ts';
 
-export const LEVEL_HEIGHT = 1.2;
+export { LEVEL_HEIGHT } from './relief.ts';
 /** The surface of all water. Shallows lie a little under it, and deep water well under. */
 export const WATER_HEIGHT = -0.15;
 
@@ -14,6 +17,9 @@ export interface Prop {
   readonly facing: number;
   readonly scale: number;
 }
+
+type PropName = 'tree' | 'stump' | 'rock' | 'bush';
+export type Terrain = Omit<GameMap, 'starts' | 'mines'>;
 
 /** The map as it is drawn. The tile at x, y is at `y * side + x` in each array. */
 export class Land {
@@ -31,14 +37,84 @@ export class Land {
   trees = new Uint8Array(0);
   /** The trees, stumps, rocks and bushes of the whole map, from north to south. Fog must darken them. */
   props: readonly Prop[] = [];
+  /** The same, by tile. */
+  propOfTile: (Prop | undefined)[] = [];
+  private models: Partial<Record<SceneryName, Model>> = {};
+  private relief: Float32Array = new Float32Array(4);
 
   /** The height of the ground, in tiles above level 0. It is continuous, and sampling it twice a tile loses nothing. */
-  heightAt(_x: number, _y: number): number {
-    return 0;
+  heightAt(x: number, y: number): number {
+    const across = Math.max(this.side * SAMPLES_PER_TILE + 1, 2);
+    return sampleGrid(this.relief, across, x * SAMPLES_PER_TILE, y * SAMPLES_PER_TILE);
   }
 
   /** The same, or the water's surface where that is higher: where rings lie, and clicks land. */
   surfaceAt(x: number, y: number): number {
     return Math.max(this.heightAt(x, y), WATER_HEIGHT);
+  }
+
+  /** This biome's, without the garbage of looking it up on every frame. */
+  modelOf(name: SceneryName): Model {
+    this.models[name] ??= sceneryModel(name, this.biome);
+    return this.models[name];
+  }
+
+  /** The arrays may be longer than the map. */
+  load({ side, biome, ground, levels, trees }: Terrain, seed: number): void {
+    const random = createRandom(`land ${seed}`);
+    this.version++;
+    this.side = side;
+    this.biome = biome;
+    this.seed = seed;
+    this.models = {};
+    this.ground = ground.slice(0, side * side);
+    this.levels = levels.slice(0, side * side);
+    this.trees = trees.slice(0, side * side).map((loads) => Math.min(loads, 1));
+    this.relief = sampleRelief(this, random);
+    this.propOfTile = Array.from(this.trees, (hasTree, tile) => {
+      const name = hasTree ? 'tree' : this.scatterAt(tile, random.float());
+      return name && this.createProp(name, tile, random);
+    });
+    this.listProps();
+  }
+
+  /** Fells or restores the trees of the tiles where `visible` has one of the bits of `mask`. Without one, of all. */
+  noteTrees(loads: Uint8Array, visible: Uint8Array, mask: number): void {
+    const { trees } = this;
+    let hasChanged = false;
+    for (let tile = 0; tile < trees.length; tile++) {
+      const hasTree = loads[tile] > 0 ? 1 : 0;
+      if (hasTree === trees[tile] || (mask !== 0 && (visible[tile] & mask) === 0)) continue;
+      trees[tile] = hasTree;
+      this.propOfTile[tile] = this.createProp(hasTree ? 'tree' : 'stump', tile, createRandom(tile));
+      hasChanged = true;
+    }
+    if (hasChanged) this.listProps();
+  }
+
+  private listProps(): void {
+    this.props = this.propOfTile.filter((prop) => prop !== undefined);
+    this.propsVersion++;
+  }
+
+  /** Scatter keeps to the verges, where it will not be taken for an obstacle. */
+  private scatterAt(tile: number, luck: number): PropName | undefined {
+    const { ground, trees, side } = this;
+    if (luck > 0.2) return undefined;
+    if (ground[tile] === Ground.cliff) return luck < 0.08 ? 'rock' : undefined;
+    if (!isBuildable(ground[tile])) return undefined;
+    const neighbours = [tile - side, tile - 1, tile + 1, tile + side];
+    if (neighbours.some((other) => ground[other] === Ground.cliff)) return luck < 0.12 ? 'rock' : 'bush';
+    if (neighbours.some((other) => trees[other] || ground[other] === Ground.shallows) && luck < 0.12)
+      return 'bush';
+    return luck < 0.006 && ground[tile] !== Ground.dirt ? 'bush' : undefined;
+  }
+
+  private createProp(name: PropName, tile: number, random: Random): Prop {
+    const x = (tile % this.side) + random.range(0.3, 0.7);
+    const y = Math.floor(tile / this.side) + random.range(0.3, 0.7);
+    const model = sceneryModel(name, this.biome, random.int(0, VARIANTS - 1));
+    const facing = random.range(0, 2 * Math.PI);
+    return { model, x, y, height: this.heightAt(x, y), facing, scale: random.range(0.82, 1.15) };
   }
 }

@@ -1,20 +1,32 @@
 // The one view state. The controls write its `camera` and `marks`, `update` works out all the rest from the match,
 // and a renderer only reads. Distances are tiles, heights are above level 0, and colours are sRGB as 0xRRGGBB.
-import { type MatchView, Particles } from 'tickwork/client';
-import { createRandom, type Entity, NONE } from 'tickwork/sim';
+import type { Cancel, MatchView } from 'tickwork/client';
+import { type Entity, NONE } from 'tickwork/sim';
+import { ABILITIES } from '../../data/catalogue.ts';
 import type { GameMap } from '../../sim/map/terrain.ts';
+import { isInSight, isVisible, realmOf } from '../../sim/questions.ts';
 import type { schema, View } from '../../sim/schema.ts';
-import type { Clip, Model } from '../art/model.ts';
+import { CLIPS, type Clip, type Model } from '../art/model.ts';
 import { Camera } from './camera.ts';
-import { Figures } from './figures.ts';
+import { Effects } from './effects/effects.ts';
+import { showEvents } from './effects/events.ts';
+import { Figures, Form } from './figures.ts';
 import { FogImage } from './fog.ts';
 import { Land } from './land.ts';
 import { Marks } from './marks.ts';
 import { Bars, Lines, Rings, Tiles } from './primitives.ts';
+import { showAims } from './show/aims.ts';
+import { Buildings } from './show/buildings.ts';
+import { Gauges } from './show/gauges.ts';
+import { showMissiles } from './show/missiles.ts';
+import { showPlans } from './show/plans.ts';
+import { Remains } from './show/remains.ts';
+import { Units } from './show/units.ts';
+import { TickClock } from './tick-clock.ts';
 
 /** The `team` of eyes that see through all fog. */
 export const EVERYTHING = -1;
-const MAX_PARTICLES = 4096;
+const CAMERA_RISE_MS = 350;
 
 /** What a stage needs of a room or a replay. */
 export type StageMatch = Pick<MatchView<typeof schema>, 'player' | 'on'>;
@@ -29,6 +41,8 @@ export interface Pose {
   phase: number;
   colour: number;
   radius: number;
+  /** How far it is above the ground. */
+  lift?: number;
 }
 
 /** A unit that has just been killed in sight of the camera. */
@@ -67,32 +81,154 @@ export class Stage {
   readonly tiles = new Tiles();
   readonly lines = new Lines();
   readonly bars = new Bars();
+  readonly effects = new Effects(this);
   /** Squares that face the camera, with the shapes of `paintParticleSheet`. */
-  readonly particles = new Particles(MAX_PARTICLES, createRandom('particles'));
+  readonly particles = this.effects.particles;
+
+  /** For the stage's own parts. */
+  readonly ticks = new TickClock();
+  readonly remains = new Remains(this);
+  private readonly units = new Units(this);
+  private readonly buildings = new Buildings(this);
+  private readonly gauges = new Gauges(this);
+  private readonly match: StageMatch | undefined;
+  private readonly cancels: Cancel[];
+  private view: View | undefined;
+  /** What `land` was loaded from: a map, or the stamp of a world's. */
+  private source: GameMap | number | undefined;
 
   /** Without a match, it shows everything and hears no events. */
-  constructor(_match?: StageMatch) {}
+  constructor(match?: StageMatch) {
+    this.match = match;
+    this.cancels = match ? showEvents(this, match) : [];
+  }
 
   /** Call it once a frame, from `onFrame`. `view` may also be the world of a `Simulation`. */
-  update(_view: View, elapsedMs: number): void {
-    this.timeMs += elapsedMs;
+  update(view: View, elapsedMs: number): void {
+    this.view = view;
+    this.ticks.update(view.tick, elapsedMs);
+    if (view.map.side === 0) {
+      this.begin(elapsedMs);
+      return;
+    }
+    this.look(view);
+    this.begin(elapsedMs);
+    this.buildings.show(view);
+    this.units.show(view, elapsedMs);
+    this.remains.show();
+    showMissiles(this, view);
+    this.showZones(view);
+    this.gauges.show(view);
+    showPlans(this, view);
+    showAims(this, view, elapsedMs);
   }
 
   /** In place of `update`, where there is no world: shows `poses` on a map. */
-  exhibit(_map: GameMap, elapsedMs: number): void {
-    this.timeMs += elapsedMs;
+  exhibit(map: GameMap, elapsedMs: number): void {
+    if (this.source !== map) {
+      this.source = map;
+      this.land.load(map, 0);
+      this.fog.reset(map.side);
+    }
+    this.begin(elapsedMs);
   }
 
   /** Whether these eyes see that point now. */
-  sees(_x: number, _y: number): boolean {
-    return true;
+  sees(x: number, y: number): boolean {
+    return this.team === EVERYTHING || isVisible(this.view as View, this.team, x, y);
+  }
+
+  /** The same, and the camera is near it. */
+  isWatching(x: number, y: number): boolean {
+    return this.camera.isNear(x, y) && this.sees(x, y);
+  }
+
+  /** Whether these eyes see a unit or a building now. */
+  isInSight(view: View, unit: Entity): boolean {
+    return this.team === EVERYTHING || isInSight(view, this.land.side, this.team, unit);
   }
 
   /** Whether these eyes may know of an entity, wherever the camera is: for the minimap, and to prune a selection. */
-  knows(_view: View, _entity: Entity): boolean {
-    return true;
+  knows(view: View, entity: Entity): boolean {
+    if (entity === NONE) return false;
+    const { mask } = this;
+    if (view.has(entity, 'unit')) {
+      if (this.isInSight(view, entity)) return true;
+      return view.has(entity, 'building') && (view.building.get(entity).seenBy & mask) !== 0;
+    }
+    if (view.has(entity, 'memory')) return (view.memory.get(entity).teams & mask) !== 0;
+    if (!view.has(entity, 'mine')) return false;
+    const tile = (view.body.y[entity] | 0) * this.land.side + (view.body.x[entity] | 0);
+    return mask === 0 || (view.explored.cells[tile] & mask) !== 0;
   }
 
   /** Stops listening to the match. */
-  dispose(): void {}
+  dispose(): void {
+    for (const cancel of this.cancels) cancel();
+  }
+
+  /** The team's bit, or none. */
+  private get mask(): number {
+    return this.team === EVERYTHING ? 0 : 1 << this.team;
+  }
+
+  /** Follows the eyes, the land and the fog. After a cut, nothing of the last picture may linger. */
+  private look(view: View): void {
+    const { land, fog, ticks, team: lastTeam } = this;
+    this.realm = realmOf(view, this.match?.player ?? NONE);
+    const realm = this.realm === NONE ? undefined : view.realm.get(this.realm);
+    this.team = realm?.status === 'playing' ? realm.team : EVERYTHING;
+    const isNewLand = this.source !== view.map.stamp;
+    const isCut =
+      isNewLand || ticks.change === 'rewind' || (this.team !== lastTeam && this.team !== EVERYTHING);
+    if (isNewLand) this.loadLand(view);
+    if (isCut) this.buildings.forget();
+    if (isCut || ticks.change === 'jump') {
+      this.effects.clear();
+      this.remains.clear();
+    }
+    if (!isCut && ticks.change === 'none' && this.team === lastTeam) return;
+    land.noteTrees(view.trees.cells, view.visible.cells, isCut ? 0 : this.mask);
+    fog.aim(view.visible.cells, view.explored.cells, this.mask);
+    if (isCut) fog.ease(Number.POSITIVE_INFINITY);
+  }
+
+  private loadLand({ map, ground, levels, trees }: View): void {
+    const { side, biome, seed, stamp } = map;
+    this.source = stamp;
+    this.land.load({ side, biome, ground: ground.cells, levels: levels.cells, trees: trees.cells }, seed);
+    this.fog.reset(side);
+  }
+
+  private begin(elapsedMs: number): void {
+    const { camera, land } = this;
+    const isFirst = this.timeMs === 0;
+    this.timeMs += elapsedMs;
+    this.figures.count = this.rings.count = this.tiles.count = this.lines.count = this.bars.count = 0;
+    if (land.side === 0) return;
+    camera.confine(land.side);
+    const rise = land.surfaceAt(camera.x, camera.y) - camera.height;
+    camera.height += rise * (isFirst ? 1 : Math.min(elapsedMs / CAMERA_RISE_MS, 1));
+    this.fog.ease(elapsedMs);
+    this.effects.update(elapsedMs);
+    for (const pose of this.poses) this.showPose(pose);
+  }
+
+  private showPose({ model, x, y, facing, clip, phase, colour, radius, lift = 0 }: Pose): void {
+    const { figures } = this;
+    const figure = figures.add(Form.unit, model, x, y, this.land.heightAt(x, y) + lift);
+    figures.facing[figure] = facing;
+    figures.clip[figure] = CLIPS.indexOf(clip);
+    figures.phase[figure] = phase;
+    figures.colour[figure] = colour;
+    figures.radius[figure] = radius;
+  }
+
+  private showZones(view: View): void {
+    const { x, y } = view.body;
+    for (const it of view.query('zone')) {
+      const { element, radius } = ABILITIES.named(view.zone.get(it).ability);
+      if (element && this.isWatching(x[it], y[it])) this.effects.zone(element, x[it], y[it], radius);
+    }
+  }
 }

@@ -1,0 +1,102 @@
+import {
+  BufferImageSource,
+  Container,
+  type DestroyOptions,
+  type Geometry,
+  Mesh,
+  type Shader,
+  State,
+} from 'pixi.js';
+import type { Land } from '../../stage/land.ts';
+import type { Stage } from '../../stage/stage.ts';
+import { CEILING, type Lens } from '../lens.ts';
+import { bakeChunk, CHUNK_TILES } from './chunk.ts';
+import { GRAIN_PIXELS, paintGrain } from './grain.ts';
+import { createGroundShader } from './shader.ts';
+
+/** The ground, the water and the fog on them, in chunks that are baked as they first come into view. */
+export class Terrain extends Container<Mesh<Geometry, Shader>> {
+  private readonly grain = new BufferImageSource({
+    resource: paintGrain(),
+    width: GRAIN_PIXELS,
+    height: GRAIN_PIXELS,
+    format: 'rgba8unorm',
+    alphaMode: 'no-premultiply-alpha',
+    addressMode: 'repeat',
+    autoGenerateMipmaps: true,
+    mipmapFilter: 'nearest',
+  });
+  private readonly opaque = Object.assign(State.for2d(), { blend: false });
+  private chunks: (Mesh<Geometry, Shader> | undefined)[] = [];
+  /** What was built for one version of one land. */
+  private built: { land: Land; version: number; fog: BufferImageSource; shader: Shader } | undefined;
+  private fogVersion = -1;
+
+  constructor() {
+    // With no depth buffer, a chunk must come after those to its north.
+    super({ sortableChildren: true });
+  }
+
+  show(stage: Stage, lens: Lens): void {
+    const { land, fog, timeMs } = stage;
+    const built =
+      this.built?.land === land && this.built.version === land.version ? this.built : this.build(stage);
+    if (this.fogVersion !== fog.version) built.fog.update();
+    this.fogVersion = fog.version;
+    built.shader.resources.frame.uniforms.uSeconds = stage.isCalm ? 0 : timeMs / 1000;
+    this.position.set(lens.originX, lens.originY);
+    this.scale.set(lens.pixelsPerTile);
+
+    const across = Math.ceil(land.side / CHUNK_TILES);
+    for (let at = 0; at < across * across; at++) {
+      const left = (at % across) * CHUNK_TILES;
+      const top = Math.floor(at / across) * CHUNK_TILES;
+      const isShown = lens.shows(
+        left + CHUNK_TILES / 2,
+        top + CHUNK_TILES / 2,
+        -0.5,
+        CHUNK_TILES / 2,
+        CEILING + 0.5,
+      );
+      if (isShown && !this.chunks[at]) {
+        const geometry = bakeChunk(land, left, top);
+        this.chunks[at] = this.addChild(
+          new Mesh({ geometry, shader: built.shader, state: this.opaque, zIndex: at }),
+        );
+      }
+      const chunk = this.chunks[at];
+      if (chunk) chunk.visible = isShown;
+    }
+  }
+
+  override destroy(options?: DestroyOptions): void {
+    this.demolish();
+    this.grain.destroy();
+    super.destroy(options);
+  }
+
+  private build({ land, fog: { light } }: Stage): NonNullable<Terrain['built']> {
+    this.demolish();
+    const { side, version } = land;
+    const fog = new BufferImageSource({
+      resource: light,
+      width: side,
+      height: side,
+      format: 'r8unorm',
+      alphaMode: 'no-premultiply-alpha',
+    });
+    this.built = { land, version, fog, shader: createGroundShader(land, this.grain, fog) };
+    return this.built;
+  }
+
+  private demolish(): void {
+    for (const chunk of this.removeChildren()) {
+      const { geometry } = chunk;
+      chunk.destroy();
+      geometry.destroy(true);
+    }
+    this.chunks = [];
+    this.built?.shader.destroy();
+    this.built?.fog.destroy();
+  }
+}

@@ -1,0 +1,152 @@
+// Despite its name, this is the module that rids PixiJS of eval.
+import 'pixi.js/unsafe-eval';
+import { Container, Ticker, WebGLRenderer } from 'pixi.js';
+import type { Clock } from '../client/clock.ts';
+import { type GpuCounts, Graphics, QualityGovernor } from '../client/graphics/index.ts';
+import { pageClock } from '../client/page-clock.ts';
+import type { Cancel } from '../net/clock.ts';
+
+/** The shares of the best resolution that a slow machine steps down through. */
+const RESOLUTION_SHARES = [0.5, 0.7, 0.85, 1];
+const SHADER_FAULT =
+  'This graphics card cannot run one of the game’s shaders. Update its driver, or try another browser.';
+
+export interface PixiOptions {
+  /** The canvas fills this element, and follows its size. */
+  readonly parent: HTMLElement;
+  /** As 0xRRGGBB. */
+  readonly background?: number;
+  /** The most device pixels for each CSS pixel. */
+  readonly maxResolution?: number;
+  /** What PixiJS's own animations follow. */
+  readonly clock?: Clock;
+  /** A lost context is back. Draw again whatever you had drawn into a render texture. */
+  onRestored?(): void;
+  /** Nothing more will be drawn, for a reason that can be shown to the player. */
+  onFailure?(message: string): void;
+}
+
+/** Rejects, with a message for the player, where there is no WebGL 2. */
+export async function startPixi(options: PixiOptions): Promise<PixiView> {
+  const view = new PixiView(options);
+  await view.start(options.background ?? 0);
+  return view;
+}
+
+/** A PixiJS renderer on a canvas, which draws only when it is asked to. */
+export class PixiView {
+  readonly renderer = new WebGLRenderer();
+  /** What `draw` draws, in CSS pixels. */
+  readonly root = new Container();
+  readonly canvas: HTMLCanvasElement;
+  readonly counts: GpuCounts;
+  /** In CSS pixels. */
+  width = 1;
+  height = 1;
+
+  private readonly options: PixiOptions;
+  private readonly graphics: Graphics;
+  private readonly governor = new QualityGovernor({ levels: RESOLUTION_SHARES.length });
+  private readonly sizeWatcher = new ResizeObserver(() => this.measure());
+  private stopTicking: Cancel | undefined;
+  private isLost = false;
+  private hasStopped = false;
+
+  /** @internal Use `startPixi`. */
+  constructor(options: PixiOptions) {
+    this.options = options;
+    this.graphics = new Graphics({
+      attributes: { alpha: false, antialias: false, stencil: true },
+      onRestored: () => options.onRestored?.(),
+      onShaderFault: () => this.fail(SHADER_FAULT),
+      onFailure: (message) => this.fail(message),
+    });
+    this.canvas = this.graphics.canvas;
+    this.counts = this.graphics.counts;
+  }
+
+  /** False while the context is lost, and after a failure. Skip the work of a frame then. */
+  get canDraw(): boolean {
+    // A context says that it is back before PixiJS has heard, and says that it is lost before anyone has.
+    return !this.hasStopped && !this.isLost && !this.graphics.gl.isContextLost();
+  }
+
+  /** @internal */
+  async start(background: number): Promise<void> {
+    const { canvas, renderer } = this;
+    const { parent, clock = pageClock } = this.options;
+    this.stopTicking = driveTickers(clock);
+    canvas.addEventListener('webglcontextlost', () => {
+      this.isLost = true;
+    });
+    renderer.runners.contextChange.add({ contextChange: () => this.onContext() });
+    await renderer.init({ canvas, context: this.graphics.gl, background, skipExtensionImports: true });
+    // Out of the flow, so that its size cannot feed back into its parent's.
+    Object.assign(canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
+    parent.append(canvas);
+    this.sizeWatcher.observe(canvas);
+    this.measure();
+    this.fit(1);
+  }
+
+  /** Call it from `onDraw`. */
+  draw(): void {
+    if (!this.canDraw) return;
+    this.fit(RESOLUTION_SHARES[this.governor.frame()]);
+    this.renderer.render(this.root);
+  }
+
+  /** Destroys `root` and all in it, gives the context back and removes the canvas. */
+  dispose(): void {
+    if (this.root.destroyed) return;
+    this.hasStopped = true;
+    this.stopTicking?.();
+    this.sizeWatcher.disconnect();
+    this.root.destroy({ children: true });
+    this.renderer.destroy();
+    this.graphics.dispose();
+  }
+
+  private onContext(): void {
+    const { gl } = this.graphics;
+    this.isLost = false;
+    // Otherwise a texture of one byte a pixel is skewed unless its width is a multiple of four.
+    gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
+  }
+
+  private measure(): void {
+    this.width = Math.max(1, this.canvas.clientWidth);
+    this.height = Math.max(1, this.canvas.clientHeight);
+  }
+
+  /** Resizing clears a canvas, so it waits for a draw. */
+  private fit(share: number): void {
+    const { renderer, width, height } = this;
+    const resolution = Math.min(devicePixelRatio, this.options.maxResolution ?? 2) * share;
+    const isSame =
+      renderer.resolution === resolution &&
+      this.canvas.width === Math.round(width * resolution) &&
+      this.canvas.height === Math.round(height * resolution);
+    if (!isSame) renderer.resize(width, height, resolution);
+  }
+
+  private fail(message: string): void {
+    if (this.hasStopped) return;
+    this.hasStopped = true;
+    // A shader fails in the middle of a draw, which must end before anyone disposes of the renderer.
+    queueMicrotask(() => this.options.onFailure?.(message));
+  }
+}
+
+/** Left alone, PixiJS's two tickers would each keep a frame loop of their own, in real time. */
+function driveTickers(clock: Clock): Cancel {
+  const tickers = [Ticker.shared, Ticker.system];
+  for (const ticker of tickers) {
+    ticker.autoStart = false;
+    ticker.stop();
+    ticker.lastTime = clock.now();
+  }
+  return clock.onFrame(() => {
+    for (const ticker of tickers) ticker.update(clock.now());
+  });
+}
