@@ -21,6 +21,9 @@ const RETREAT_TICKS = ticksOf(14);
 /** Each minute it wants this much more before it sets out. */
 const POWER_A_MINUTE = 130;
 
+/** A person whose place it keeps will want to find their guards and patrols as they left them. */
+const LEFT_ALONE = [Order.cast, Order.hold, Order.patrol];
+
 export interface Threat extends Spot {
   readonly power: number;
 }
@@ -47,7 +50,9 @@ export function findThreat(picture: Picture): Threat | undefined {
 
 export function leadArmy(picture: Picture, threat: Threat | undefined): void {
   const { world, mind } = picture;
-  const army = picture.soldiers.filter((it) => it !== mind.scout && world.order.kind[it] !== Order.cast);
+  const army = picture.soldiers.filter(
+    (it) => it !== mind.scout && !LEFT_ALONE.includes(world.order.kind[it]),
+  );
   const camp = campOf(picture);
   const power = picture.powerOf(army);
   if (mind.stance === 'retreat') {

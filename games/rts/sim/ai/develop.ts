@@ -24,6 +24,8 @@ const MIX: Partial<Record<Role, number>> = {
   flier: 1.2,
   champion: 2.5,
 };
+/** Casters have a building to themselves, which would otherwise never rest. This is their share of the army. */
+const MOST_CASTERS = 0.12;
 /** A mine with less than this is as good as empty, and it is time to find the next. */
 const NEARLY_SPENT_GOLD = 1500;
 /** With this much to spare it is ahead of its plan. */
@@ -140,7 +142,8 @@ function recruit(picture: Picture, purse: Purse): void {
     .filter((kind) => isSoldier(kind) && missingFor(world, picture.realm, kind).length === 0)
     .sort((a, b) => fullness(a) - fullness(b) || a.id - b.id);
   for (const kind of choices) {
-    const isGlut = fullness(kind) > 2 * fullness(choices[0]) + 100 && kind.role === 'caster';
+    const isGlut =
+      kind.role === 'caster' && (worthByRole.caster ?? 0) > MOST_CASTERS * picture.powerOf(picture.soldiers);
     if (purse.gold > 0 && !isGlut) purse.produce(producers, kind);
   }
 }

@@ -23,7 +23,12 @@ export function begin(world: World): void {
   const seed = options.mapSeed || random.int(1, 999_999);
   const biome = options.biome === 'random' ? random.pick(biomeField.names) : options.biome;
   world.map.seed = seed;
-  const map = generateMap({ seed, biome, players: players.length });
+  startOn(world, generateMap({ seed, biome, players: players.length }));
+}
+
+/** Gives everyone who is seated a realm on a map. */
+export function startOn(world: World, map: GameMap): void {
+  const { random, players } = world;
   // Allies start side by side, and luck decides where on the ring.
   const turn = random.int(0, players.length - 1);
   const ring = [...players].sort((a, b) => world.team(a) - world.team(b));

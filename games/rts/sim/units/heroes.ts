@@ -8,7 +8,7 @@ import { refreshStats } from './stats.ts';
 const WITNESS_TILES = 14;
 
 /** The experience at which a hero reaches a level. */
-export const experienceFor = (level: number): number => 75 * (level - 1) * (level + 2);
+export const experienceFor = (level: number): number => 125 * (level - 1) * (level + 2);
 
 export function heroLevel(view: View, realm: Realm): number {
   const { experience } = view.realm.get(realm);
