@@ -47,6 +47,10 @@ export class QualityGovernor {
     this.#level = harness ? levels - 1 : start;
   }
 
+  get level(): number {
+    return this.#level;
+  }
+
   /** Call it once for each frame drawn. It returns the level to draw at. */
   frame(): number {
     const nowMs = this.#clock.now();

@@ -1,0 +1,81 @@
+import { Color, Scene, type Texture } from 'three';
+import { disposeTree, ParticleMesh } from 'tickwork/three';
+import { LANDS } from '../art/land.ts';
+import type { Stage } from '../stage/stage.ts';
+import { Cast } from './cast.ts';
+import { Daylight } from './daylight.ts';
+import type { Fallen } from './fallen.ts';
+import { Charts, DARK } from './land/charts.ts';
+import { type Dressing, dress } from './land/dressing.ts';
+import { drawProps } from './land/scenery.ts';
+import { Terrain } from './land/terrain.ts';
+import { Layer } from './layers.ts';
+import type { Lens } from './lens.ts';
+import { Decals } from './overlay/decals.ts';
+import { Gauges } from './overlay/gauges.ts';
+import { Strips } from './overlay/strips.ts';
+import type { Quality } from './quality.ts';
+import { drawFigures } from './troops.ts';
+
+/** The scene for one map of one stage. Another map gets a new one. */
+export class Battlefield {
+  readonly scene = new Scene();
+  readonly stage: Stage;
+  fallen: Fallen | undefined;
+  private readonly landVersion: number;
+  private readonly charts: Charts;
+  private readonly daylight: Daylight;
+  private readonly terrain: Terrain;
+  private readonly dressing: Dressing;
+  private readonly solid: Cast;
+  private readonly sheer: Cast;
+  private readonly decals: Decals;
+  private readonly particles = new ParticleMesh();
+  private readonly strips = new Strips();
+  private readonly gauges = new Gauges();
+
+  constructor(stage: Stage, grain: Texture) {
+    const palette = LANDS[stage.land.biome];
+    this.stage = stage;
+    this.landVersion = stage.land.version;
+    this.charts = new Charts(stage);
+    this.daylight = new Daylight(palette);
+    this.terrain = new Terrain(this.charts, palette, grain);
+    this.dressing = dress(stage.land, palette);
+    this.solid = new Cast(this.charts);
+    this.sheer = new Cast(this.charts, { isSheer: true });
+    this.decals = new Decals(this.charts);
+    this.particles.renderOrder = Layer.particles;
+    this.scene.background = new Color(DARK);
+    this.scene.add(this.daylight, this.terrain, this.decals, this.solid, this.sheer);
+    this.scene.add(this.particles, this.strips, this.gauges);
+  }
+
+  shows(stage: Stage): boolean {
+    return stage === this.stage && stage.land.version === this.landVersion;
+  }
+
+  update(lens: Lens, quality: Quality): void {
+    const { stage, solid, sheer, decals } = this;
+    this.charts.update(stage);
+    this.daylight.fit(lens, stage.camera.height, quality.shadowPixels);
+    this.terrain.update(stage, lens);
+    solid.reset();
+    sheer.reset();
+    decals.reset();
+    drawProps(stage.land.props, stage, lens, solid);
+    drawProps(this.dressing.crags, stage, lens, solid);
+    drawProps(this.dressing.scatter, stage, lens, solid, quality.scatter);
+    drawFigures(stage, lens, solid, sheer, decals);
+    this.fallen?.draw(solid, stage.timeMs);
+    decals.drawMarks(stage);
+    this.particles.update(stage.particles);
+    this.strips.update(stage.lines);
+    this.gauges.update(stage.bars, lens);
+  }
+
+  dispose(): void {
+    this.fallen?.dispose();
+    disposeTree(this.scene);
+  }
+}

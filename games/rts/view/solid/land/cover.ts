@@ -1,0 +1,49 @@
+// What covers each tile, blurred so that a shader can cut an organic edge through it.
+import { Ground } from '../../../sim/map/terrain.ts';
+import type { Land } from '../../stage/land.ts';
+
+const [DIRT, SAND, SHADE, WATER] = [0, 1, 2, 3];
+
+/** Each pass mixes a tile with its neighbours, along rows and then down columns. */
+function blurred(values: Float32Array, side: number, passes: number): Float32Array {
+  const turned: Float32Array = new Float32Array(values.length);
+  let [from, to] = [values, turned];
+  for (let pass = 0; pass < 2 * passes; pass++) {
+    for (let y = 0; y < side; y++) {
+      for (let x = 0, at = y * side; x < side; x++, at++)
+        to[x * side + y] = (from[x > 0 ? at - 1 : at] + 2 * from[at] + from[x < side - 1 ? at + 1 : at]) / 4;
+    }
+    [from, to] = [to, from];
+  }
+  return values;
+}
+
+function maskOf({ ground, side }: Land, grounds: number[], passes: number): Float32Array {
+  const bits = grounds.reduce((all, it) => all | (1 << it), 0);
+  const mask = new Float32Array(ground.length);
+  for (let tile = 0; tile < mask.length; tile++) mask[tile] = (bits >> ground[tile]) & 1;
+  return blurred(mask, side, passes);
+}
+
+/** Four bytes a tile: dirt, sand, shade, and water, which is a quarter at the shore and whole far out. */
+export function paintGround(land: Land, pixels: Uint8Array): void {
+  const { ramp, dirt, sand, shallows, water } = Ground;
+  const trodden = maskOf(land, [dirt, ramp], 1);
+  const sandy = maskOf(land, [sand, shallows, water], 1);
+  const wet = maskOf(land, [shallows, water], 1);
+  const deep = maskOf(land, [water], 4);
+  for (let tile = 0; tile < wet.length; tile++) {
+    pixels[tile * 4 + DIRT] = 255 * trodden[tile];
+    pixels[tile * 4 + SAND] = 255 * sandy[tile];
+    pixels[tile * 4 + WATER] = 127 * (wet[tile] + deep[tile]);
+  }
+}
+
+/** The sky that forests and cliffs hide. It changes as trees fall. */
+export function paintShade({ ground, trees, side }: Land, pixels: Uint8Array): void {
+  const shade = new Float32Array(ground.length);
+  for (let tile = 0; tile < shade.length; tile++)
+    shade[tile] = ground[tile] === Ground.cliff ? 0.8 : trees[tile];
+  blurred(shade, side, 2);
+  for (let tile = 0; tile < shade.length; tile++) pixels[tile * 4 + SHADE] = 255 * shade[tile];
+}

@@ -1,0 +1,47 @@
+import type { Prop } from '../../stage/land.ts';
+import type { Stage } from '../../stage/stage.ts';
+import { Actor, type Cast } from '../cast.ts';
+import type { Lens } from '../lens.ts';
+
+const SWAY = 0.028;
+
+const actor = new Actor();
+const ball = { x: 0.5, y: 0.5, z: 0.5, radius: 0.5 };
+
+/** Props are in order to within a tile. */
+function firstSouthOf(props: readonly Prop[], y: number): number {
+  let low = 0;
+  for (let high = props.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (props[middle].y < y) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Draws those props that are in view and explored, or an even share of them. Trees lean as gusts cross the forest. */
+export function drawProps(props: readonly Prop[], stage: Stage, lens: Lens, cast: Cast, share = 1): void {
+  const { camera, land, fog } = stage;
+  const seconds = stage.isCalm ? 0 : stage.timeMs / 1000;
+  for (let index = firstSouthOf(props, camera.top); index < props.length; index++) {
+    const prop = props[index];
+    if (prop.y > camera.bottom) break;
+    if (prop.x < camera.left || prop.x > camera.right || (index * 0.618) % 1 >= share) continue;
+    const tile = (prop.y | 0) * land.side + (prop.x | 0);
+    const tall = prop.model.height * prop.scale;
+    ball.x = prop.x;
+    ball.y = prop.height + tall / 2;
+    ball.z = prop.y;
+    ball.radius = 0.5 + tall;
+    if (fog.light[tile] === 0 || !lens.sees(ball)) continue;
+
+    const gust = land.trees[tile] && Math.sin(seconds * 0.5 - prop.x * 0.15 - prop.y * 0.08) * 0.4 + 0.6;
+    actor.x = prop.x;
+    actor.y = prop.height;
+    actor.z = prop.y;
+    actor.yaw = -prop.facing;
+    actor.pitch = gust && gust * SWAY * Math.sin(seconds * 1.7 + prop.facing * 5);
+    actor.scale = prop.scale;
+    cast.draw(prop.model, actor);
+  }
+}

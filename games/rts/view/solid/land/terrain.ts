@@ -1,0 +1,73 @@
+import { Color, MeshLambertMaterial, PlaneGeometry, type Texture } from 'three';
+import { Instances, patchMaterial, placeVertices } from 'tickwork/three';
+import type { LandColours } from '../../art/land.ts';
+import { SAMPLES_PER_TILE } from '../../stage/relief.ts';
+import type { Stage } from '../../stage/stage.ts';
+import { Layer } from '../layers.ts';
+import type { Lens } from '../lens.ts';
+import type { Charts } from './charts.ts';
+import { PAINT_GROUND, PLACE_GROUND } from './ground-shader.ts';
+
+const CHUNK_TILES = 4;
+const CHUNK_QUADS = CHUNK_TILES * SAMPLES_PER_TILE;
+
+function materialOf(charts: Charts, palette: LandColours, grain: Texture): MeshLambertMaterial {
+  const colour = (srgb: number): Color => new Color(srgb);
+  const uniforms = {
+    grain: { value: grain },
+    blades: { value: 1 },
+    grass: { value: palette.grass.map(colour) },
+    dirt: { value: palette.dirt.map(colour) },
+    sand: { value: palette.sand.map(colour) },
+    rock: { value: palette.strata.slice(0, 2).map(colour) },
+    shallows: { value: colour(palette.shallows) },
+    deep: { value: colour(palette.water) },
+    foam: { value: colour(palette.foam) },
+  };
+  const material = new MeshLambertMaterial({ color: palette.grass[0] });
+  placeVertices(material, PLACE_GROUND, charts.uniforms);
+  patchMaterial(material, charts.fog);
+  return patchMaterial(material, { ...PAINT_GROUND, uniforms });
+}
+
+/** The ground in one draw call: a small flat grid, repeated over what is in view and raised by the height chart. */
+export class Terrain extends Instances {
+  private readonly ball = { x: 0.5, y: 0.5, z: 0.5, radius: CHUNK_TILES * 0.71 + 1 };
+
+  constructor(charts: Charts, palette: LandColours, grain: Texture) {
+    const grid = new PlaneGeometry(CHUNK_TILES, CHUNK_TILES, CHUNK_QUADS, CHUNK_QUADS).rotateX(-Math.PI / 2);
+    super(grid, materialOf(charts, palette, grain), ['chunk']);
+    this.receiveShadow = true;
+    this.renderOrder = Layer.terrain;
+  }
+
+  update({ camera, land, fog }: Stage, lens: Lens): void {
+    const { ball } = this;
+    const firstOf = (edge: number): number =>
+      (Math.max(0, Math.floor(edge / CHUNK_TILES)) + 0.5) * CHUNK_TILES;
+    const right = Math.min(camera.right, land.side) + CHUNK_TILES / 2;
+    const bottom = Math.min(camera.bottom, land.side) + CHUNK_TILES / 2;
+    this.reset();
+    for (let y = firstOf(camera.top); y < bottom; y += CHUNK_TILES) {
+      for (let x = firstOf(camera.left); x < right; x += CHUNK_TILES) {
+        ball.x = x;
+        ball.y = land.heightAt(x, y);
+        ball.z = y;
+        if (!lens.sees(ball) || !isAnyExplored(fog.light, land.side, x, y)) continue;
+        const at = this.append();
+        this.data[at] = x;
+        this.data[at + 1] = y;
+        this.data[at + 2] = land.side;
+      }
+    }
+  }
+}
+
+/** Unexplored land is the colour of the background, so it need not be drawn. */
+function isAnyExplored(light: Uint8Array, side: number, centreX: number, centreY: number): boolean {
+  const reach = CHUNK_TILES / 2 + 1;
+  for (let y = Math.max(0, centreY - reach); y < Math.min(side, centreY + reach); y++)
+    for (let x = Math.max(0, centreX - reach); x < Math.min(side, centreX + reach); x++)
+      if (light[y * side + x] > 0) return true;
+  return false;
+}

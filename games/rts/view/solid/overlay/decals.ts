@@ -1,0 +1,124 @@
+import { Group, PlaneGeometry } from 'three';
+import { Instances } from 'tickwork/three';
+import { type Figures, Form } from '../../stage/figures.ts';
+import type { Stage } from '../../stage/stage.ts';
+import { type Charts, SURFACE_AT } from '../land/charts.ts';
+import { Layer } from '../layers.ts';
+import { unlit } from './unlit.ts';
+
+/** A decal wider than this gets a finer grid, to follow the ground. */
+const WIDE_RADIUS = 1.2;
+const FIELDS = ['outline', 'paint'];
+const SHADE = 0x0a0e14;
+
+// Every decal is a band inside a rounded square. With corners as round as it is wide, that is a ring.
+const vertexShader = /* glsl */ `
+attribute vec4 outline, paint;
+varying vec2 vOffset;
+flat varying vec4 vShape, vColour;
+${SURFACE_AT}
+void main() {
+  vOffset = position.xy * (outline.z + 0.05);
+  vShape = vec4(outline.zw, paint.zw);
+  vColour = vec4(srgbOf(paint.x), 1.0) * paint.y;
+  vec2 at = outline.xy + vOffset;
+  gl_Position = projectionMatrix * viewMatrix * vec4(at.x, surfaceAt(at), at.y, 1.0);
+}`;
+
+const fragmentShader = /* glsl */ `
+varying vec2 vOffset;
+flat varying vec4 vShape, vColour;
+void main() {
+  float radius = vShape.x, corner = vShape.y, width = vShape.z;
+  vec2 beyond = abs(vOffset) - radius + corner;
+  float inside = corner - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
+  float blur = max(vShape.w, fwidth(inside));
+  gl_FragColor = vColour * smoothstep(0.0, blur, min(inside, width - inside));
+}`;
+
+/** All that lies on the ground: rings, tiles and the shade under figures. */
+export class Decals extends Group {
+  private readonly narrow: Instances;
+  private readonly wide: Instances;
+  private readonly next = {
+    x: 0.5,
+    y: 0.5,
+    radius: 0.5,
+    corner: 0.5,
+    colour: 0,
+    opacity: 0.5,
+    width: 0.5,
+    blur: 0.5,
+  };
+
+  constructor({ uniforms }: Charts) {
+    super();
+    // It blends, but is not `transparent`: three would then draw it after the figures.
+    const material = unlit({ uniforms, vertexShader, fragmentShader, transparent: false });
+    this.narrow = new Instances(new PlaneGeometry(2, 2, 2, 2), material, FIELDS);
+    this.wide = new Instances(new PlaneGeometry(2, 2, 16, 16), material, FIELDS);
+    this.narrow.renderOrder = Layer.decals;
+    this.wide.renderOrder = Layer.wideDecals;
+    this.add(this.narrow, this.wide);
+  }
+
+  reset(): void {
+    this.narrow.reset();
+    this.wide.reset();
+  }
+
+  shade(figures: Figures, it: number): void {
+    const { next } = this;
+    const isUnit = figures.form[it] === Form.unit;
+    next.x = figures.x[it];
+    next.y = figures.y[it];
+    next.radius = isUnit ? figures.radius[it] * 1.5 : figures.radius[it] + 0.5;
+    next.corner = isUnit ? next.radius : Math.min(next.radius, 1.5);
+    next.colour = SHADE;
+    next.opacity = 0.38 * figures.opacity[it] * figures.progress[it];
+    next.width = 4 * next.radius;
+    next.blur = isUnit ? next.radius * 0.8 : 1.1;
+    this.lay();
+  }
+
+  drawMarks({ rings, tiles }: Stage): void {
+    const { next } = this;
+    for (let it = 0; it < rings.count; it++) {
+      next.x = rings.x[it];
+      next.y = rings.y[it];
+      next.radius = rings.radius[it];
+      next.corner = rings.radius[it];
+      next.colour = rings.colour[it];
+      next.opacity = rings.opacity[it];
+      next.width = rings.width[it];
+      next.blur = rings.blur[it];
+      this.lay();
+    }
+    next.radius = 0.47;
+    next.corner = 0.08;
+    next.width = 1;
+    next.blur = 0;
+    for (let it = 0; it < tiles.count; it++) {
+      next.x = tiles.x[it] + 0.5;
+      next.y = tiles.y[it] + 0.5;
+      next.colour = tiles.colour[it];
+      next.opacity = tiles.opacity[it];
+      this.lay();
+    }
+  }
+
+  private lay(): void {
+    const { next } = this;
+    const batch = next.radius > WIDE_RADIUS ? this.wide : this.narrow;
+    const at = batch.append();
+    const { data } = batch;
+    data[at] = next.x;
+    data[at + 1] = next.y;
+    data[at + 2] = next.radius;
+    data[at + 3] = next.corner;
+    data[at + 4] = next.colour;
+    data[at + 5] = next.opacity;
+    data[at + 6] = next.width;
+    data[at + 7] = next.blur;
+  }
+}

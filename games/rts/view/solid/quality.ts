@@ -1,0 +1,21 @@
+export interface Quality {
+  /** The most pixels to draw, whatever the size of the window. */
+  readonly maxPixels: number;
+  /** The side of the shadow map. With 0, only a soft patch under each figure is left. */
+  readonly shadowPixels: number;
+  /** The share of the tufts and pebbles that is drawn. */
+  readonly scatter: number;
+  readonly hasRagdolls: boolean;
+}
+
+/** From the cheapest, which is for drawing without a graphics card. */
+export const QUALITIES: readonly Quality[] = [
+  { maxPixels: 800 * 450, shadowPixels: 0, scatter: 0, hasRagdolls: false },
+  { maxPixels: 1280 * 720, shadowPixels: 0, scatter: 0.3, hasRagdolls: false },
+  { maxPixels: 1600 * 900, shadowPixels: 1024, scatter: 0.6, hasRagdolls: true },
+  { maxPixels: 1920 * 1200, shadowPixels: 2048, scatter: 1, hasRagdolls: true },
+  { maxPixels: 3200 * 1800, shadowPixels: 2048, scatter: 1, hasRagdolls: true },
+];
+
+/** Where a machine with a graphics card starts. */
+export const USUAL_QUALITY = 3;
