@@ -7,7 +7,8 @@ export const polar = (angle: number, length: number, from: Spot = { x: 0, y: 0 }
   x: from.x + math.cos(angle) * length,
   y: from.y + math.sin(angle) * length,
 });
-export const distance = (from: Spot, to: Spot): number => math.hypot(to.x - from.x, to.y - from.y);
+export const distance = (from: Spot, to: Spot): number =>
+  Math.sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
 export const bearing = (from: Spot, to: Spot): number => math.atan2(to.y - from.y, to.x - from.x);
 
 /** A map's size and symmetry. Until the map is handed over, every spot is measured from its middle. */

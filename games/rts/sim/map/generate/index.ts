@@ -34,7 +34,7 @@ export function generateMap(request: MapRequest): GameMap {
   // tickwork-allow: the generator is new on each call, so a map depends on the request alone
   const random = createRandom(`${seed} ${players} ${biome}`);
   const frame = new Frame(players);
-  const layout = drawLayout(frame, drawStyle(biome, random), random);
+  const layout = drawLayout(frame, drawStyle(biome, players, random), random);
   const onMap = ({ x, y }: Spot): Spot => ({ x: x + frame.half, y: y + frame.half });
   const mines = layout.bases.map(({ site, hall, mine }) => ({
     ...onMap(mine),

@@ -1,6 +1,7 @@
 import { math, type Random } from 'tickwork/sim';
 import type { Spot } from '../terrain.ts';
 import { distance, type Frame, polar } from './frame.ts';
+import { soundNetwork, trailsAmong } from './network.ts';
 import { backOf, layRoads, type Road, roadsAt } from './roads.ts';
 import type { Style } from './styles.ts';
 import { isBase, packZones, type Site, type Zone } from './zones.ts';
@@ -30,6 +31,8 @@ export interface Layout {
   readonly style: Style;
   readonly zones: readonly Zone[];
   readonly roads: readonly Road[];
+  /** The roads that have a dirt trail along them. */
+  readonly trails: readonly Road[];
   /** The main bases come first, in order round the map. */
   readonly bases: readonly Base[];
 }
@@ -38,11 +41,11 @@ export interface Layout {
 export function drawLayout(frame: Frame, style: Style, random: Random): Layout {
   for (;;) {
     const zones = packZones(frame, style, random);
-    const roads = zones && layRoads(zones, random);
+    const roads = zones && soundNetwork(zones, layRoads(zones, random));
     if (!zones || !roads) continue;
     overgrowRoadless(zones, roads, style, random);
     const bases = zones.filter(isBase).flatMap((zone) => settle(zone, roads, frame, random));
-    return { frame, style, zones, roads, bases };
+    return { frame, style, zones, roads, trails: trailsAmong(zones, roads), bases };
   }
 }
 

@@ -1,4 +1,5 @@
 import { createRandom } from 'tickwork/sim';
+import type { Spot } from '../terrain.ts';
 
 const SIDE = 64;
 const WRAP = SIDE - 1;
@@ -42,3 +43,16 @@ const SAMPLES = makeSamples();
 /** Smooth noise between -1 and 1, mostly within half of that. Maps differ by where they read it. */
 export const noise = (x: number, y: number): number =>
   blend(SAMPLES, x / TILES_PER_SAMPLE, y / TILES_PER_SAMPLE);
+
+/**
+ * Noise at an offset from `origin`, turned to each of `axes` and summed. With one axis, the copies of a zone
+ * read the same pattern, each turned its way. With all of a map's, the pattern is itself symmetric.
+ */
+export function turnedNoise(origin: Spot, axes: readonly Spot[], dx: number, dy: number): number {
+  let sum = 0;
+  for (let turn = 0; turn < axes.length; turn++) {
+    const { x, y } = axes[turn];
+    sum += noise(origin.x + dx * x + dy * y, origin.y + dy * x - dx * y);
+  }
+  return axes.length === 1 ? sum : Math.max(-1, Math.min(sum / Math.sqrt(axes.length), 1));
+}

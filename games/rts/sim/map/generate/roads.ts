@@ -6,35 +6,38 @@ import { beyond, isBase, isMiddle, type Site, type Zone } from './zones.ts';
 /** Half of the narrowest road. Whatever its direction, that holds a unit 3 tiles wide. */
 const MIN_HALF_WIDTH = 3.2;
 const MAX_HALF_WIDTH = 6;
+const MAX_BEND = 0.22;
 /** Discs further apart than this are not neighbours. */
 const MAX_SPAN_TILES = 16;
 /** Room for the cliffs between two roads that are not on one level. */
 const WALL_TILES = 4.5;
+/** A smaller lake, wood or crag would be all road. */
+const CROSSABLE_RADIUS = 10;
+/** A road that turns more sharply than this inside one does not cross it. */
+const CROSSING_BACK_ANGLE = 4.5;
 /** The angle that a base keeps free of roads, for its mine and its forest. */
 const MAIN_BACK_ANGLE = 4.4;
 const EXPANSION_BACK_ANGLE = 2.6;
 
-/** A straight way from the centre of one site to that of a neighbour. Nothing may ever block it. */
+/** A way from the centre of one site to that of a neighbour. Nothing may ever block it. */
 export interface Road {
   readonly from: Site;
   readonly to: Site;
   /** Where it crosses the border, by a ramp if the levels differ. */
   readonly gate: Spot;
   readonly halfWidth: number;
-  readonly hasTrail: boolean;
+  /** How far each half swings aside, as a fraction of its length. */
+  readonly bend: number;
   /** The same for the copies of one road. */
   readonly design: number;
 }
 
-/**
- * Joins neighbouring zones. Null unless every base is on the network, and the players would still be joined
- * without any one road and its copies, save those that lead out of their own homes.
- */
-export function layRoads(zones: readonly Zone[], random: Random): Road[] | null {
+/** Joins as many neighbours as leave room for one another. None, if a main base has no way to its natural. */
+export function layRoads(zones: readonly Zone[], random: Random): Road[] {
   const [main, natural] = zones;
   const options = random.shuffled(possibleRoads(zones, random));
   const wayOut = options.find(({ from, to }) => from.zone === main && to === natural.sites[0]);
-  if (!wayOut) return null;
+  if (!wayOut) return [];
   const roads = copiesOf(wayOut);
   let wantsBackDoor = random.chance(0.3);
   for (const road of options) {
@@ -45,10 +48,7 @@ export function layRoads(zones: readonly Zone[], random: Random): Road[] | null 
     roads.push(...copies);
     if (isDoor) wantsBackDoor = false;
   }
-  const reached = placesReached(main.sites[0], roads);
-  if (!zones.filter(isBase).every(({ sites }) => sites.every(({ place }) => reached.has(place)))) return null;
-  const network = withoutDeadEnds(roads.filter((road) => reached.has(road.from.place)));
-  return hasSecondRoute(natural, network) ? network : null;
+  return roads;
 }
 
 export const roadsAt = ({ place }: Site, roads: readonly Road[]): Road[] =>
@@ -77,7 +77,7 @@ function possibleRoads(zones: readonly Zone[], random: Random): Road[] {
       if (span > MAX_SPAN_TILES || !isFirstOfItsKind(from, to) || !mayJoin(from.zone, to.zone)) continue;
       const along = (from.zone.radius + span / 2) / distance(from, to);
       const gate = { x: math.lerp(from.x, to.x, along), y: math.lerp(from.y, to.y, along) };
-      let room = MAX_HALF_WIDTH;
+      let room = Math.min(MAX_HALF_WIDTH, Math.min(from.zone.radius, to.zone.radius) - WALL_TILES / 2);
       for (const other of sites) {
         if (other.place === from.place || other.place === to.place) continue;
         room = Math.min(room, (beyond(other, gate) - span / 2) * 0.7);
@@ -85,9 +85,8 @@ function possibleRoads(zones: readonly Zone[], random: Random): Road[] {
       if (room < MIN_HALF_WIDTH) continue;
       const isChoke = from.zone.kind === 'main' || isObstacle(from.zone) || isObstacle(to.zone);
       const halfWidth = math.lerp(MIN_HALF_WIDTH, room, random.range(0, isChoke ? 0.3 : 1));
-      const hasTrail =
-        !isMiddle(from.zone) && !isMiddle(to.zone) && (from.zone.kind === 'main' || random.chance(0.6));
-      roads.push({ from, to, gate, halfWidth, hasTrail, design: roads.length });
+      const bend = random.range(-MAX_BEND, MAX_BEND);
+      roads.push({ from, to, gate, halfWidth, bend, design: roads.length });
     }
   }
   return roads;
@@ -131,32 +130,12 @@ function leavesRoom(road: Road, roads: readonly Road[]): boolean {
 /** Too many roads would leave nothing of a lake, or of a base's forest. */
 function bearsRoads(site: Site, roads: readonly Road[]): boolean {
   const { zone } = site;
-  if (isObstacle(zone)) return roadsAt(site, roads).length <= (isMiddle(zone) ? zone.sites.length : 2);
+  if (isMiddle(zone) && roadsAt(site, roads).length > Math.max(zone.sites.length, 4)) return false;
+  if (isObstacle(zone)) {
+    const count = roadsAt(site, roads).length;
+    const isCrossing = count === 1 || (count === 2 && backOf(site, roads).angle <= CROSSING_BACK_ANGLE);
+    return zone.radius >= CROSSABLE_RADIUS && (isMiddle(zone) || isCrossing);
+  }
   if (!isBase(zone)) return true;
   return backOf(site, roads).angle >= (zone.kind === 'main' ? MAIN_BACK_ANGLE : EXPANSION_BACK_ANGLE);
-}
-
-function placesReached(start: Site, roads: readonly Road[], closedDesign = -1): Set<number> {
-  const reached = new Set([start.place]);
-  for (let before = 0; before < reached.size; ) {
-    before = reached.size;
-    for (const { from, to, design } of roads) {
-      if (design === closedDesign || reached.has(from.place) === reached.has(to.place)) continue;
-      reached.add(from.place).add(to.place);
-    }
-  }
-  return reached;
-}
-
-/** A road into a field or a base is worth having, but not one that ends in a lake. */
-function withoutDeadEnds(roads: Road[]): Road[] {
-  const isDeadEnd = (site: Site) => isObstacle(site.zone) && roadsAt(site, roads).length === 1;
-  const kept = roads.filter(({ from, to }) => !isDeadEnd(from) && !isDeadEnd(to));
-  return kept.length === roads.length ? roads : withoutDeadEnds(kept);
-}
-
-function hasSecondRoute(natural: Zone, roads: readonly Road[]): boolean {
-  const [own, next] = natural.sites;
-  const abroad = roads.filter(({ from }) => from.turn === 0 && from.zone.index > natural.index);
-  return abroad.every(({ design }) => placesReached(own, roads, design).has(next.place));
 }

@@ -11,8 +11,12 @@ export interface Style {
   readonly soil: number;
   readonly shore: number;
   readonly landscapes: readonly Landscape[];
+  /** Every map has at least one zone of this kind inland. */
+  readonly landmark: Landscape;
   readonly levels: readonly number[];
   readonly borders: readonly Border[];
+  /** What shelters a natural expansion, where no cliff does. */
+  readonly hedge: Border;
   /** Rivers run between the players' lands, or in a ring round the middle. */
   readonly river: 'none' | 'between' | 'ring';
   readonly rim: 'sea' | 'mountains';
@@ -20,23 +24,32 @@ export interface Style {
   readonly copses: number;
 }
 
-const STYLES: Record<Biome, (random: Random) => Style> = {
-  meadow: (random) => ({
-    soil: Ground.grass,
-    shore: Ground.sand,
-    landscapes: ['field', 'field', 'field', 'field', 'wood', 'wood', 'lake'],
-    levels: [0, 0, 0, 0, 1],
-    borders: ['open', 'open', 'open', 'trees'],
-    river: random.pick(['between', 'between', 'ring', 'ring', 'none'] as const),
-    rim: random.chance(0.75) ? 'sea' : 'mountains',
-    copses: random.range(0.5, 1),
-  }),
+const STYLES: Record<Biome, (random: Random, players: number) => Style> = {
+  meadow: (random, players) => {
+    // Four bent rivers out of one middle would draw a hooked cross.
+    const between = players === 4 ? 'ring' : 'between';
+    const river = random.pick([between, between, 'ring', 'ring', 'none'] as const);
+    return {
+      soil: Ground.grass,
+      shore: Ground.sand,
+      landscapes: ['field', 'field', 'field', 'field', 'wood', 'wood', 'lake'],
+      landmark: river === 'none' ? 'lake' : 'wood',
+      levels: river === 'none' ? [0, 0, 1] : [0],
+      borders: ['open', 'trees'],
+      hedge: 'trees',
+      river,
+      rim: random.chance(0.75) ? 'sea' : 'mountains',
+      copses: random.range(0.5, 1),
+    };
+  },
   desert: (random) => ({
     soil: Ground.sand,
     shore: Ground.grass,
-    landscapes: ['field', 'field', 'field', 'field', 'crag', 'crag', 'lake'],
+    landscapes: ['field', 'field', 'field', 'field', 'crag', 'crag', 'crag', 'lake'],
+    landmark: 'crag',
     levels: [0, 0, 1, 1, 2],
-    borders: ['open', 'open', 'open', 'ridge'],
+    borders: ['open', 'ridge'],
+    hedge: 'ridge',
     river: 'none',
     rim: 'mountains',
     copses: random.range(0, 0.3),
@@ -45,12 +58,15 @@ const STYLES: Record<Biome, (random: Random) => Style> = {
     soil: Ground.grass,
     shore: Ground.dirt,
     landscapes: ['field', 'field', 'field', 'field', 'lake', 'lake', 'crag'],
+    landmark: 'lake',
     levels: [0, 0, 1, 1],
-    borders: ['open', 'open', 'ridge', 'trees', 'trees'],
+    borders: ['open', 'ridge', 'ridge', 'trees', 'trees'],
+    hedge: 'ridge',
     river: 'none',
     rim: random.chance(0.35) ? 'sea' : 'mountains',
     copses: random.range(0.1, 0.5),
   }),
 };
 
-export const drawStyle = (biome: Biome, random: Random): Style => STYLES[biome](random);
+export const drawStyle = (biome: Biome, players: number, random: Random): Style =>
+  STYLES[biome](random, players);
