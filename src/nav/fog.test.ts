@@ -6,7 +6,7 @@ import { Fog } from './fog.ts';
 const viewer = fc.record({
   x: fc.integer({ min: -40, max: 320 }).map((quarters) => quarters / 4),
   y: fc.integer({ min: -40, max: 100 }).map((quarters) => quarters / 4),
-  radius: fc.constantFrom(-1, 0, 1, 1.5, 5, 9, 9.7, 16, 35, Infinity),
+  radius: fc.constantFrom(-1, 0, 1, 1.5, 5, 9, 9.7, 15.99, 16, 35, Infinity),
   level: fc.constantFrom(-1, 0, 1, 2, 7, undefined),
 });
 const turns = fc.array(fc.tuple(fc.nat(7), fc.array(viewer, { maxLength: 5 })), {

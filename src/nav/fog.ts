@@ -3,6 +3,16 @@ const LOW_BITS = 0x01010101;
 /** Four bits times this, masked by LOW_BITS, are one bit in each of four bytes. */
 const SPREAD = 0x00204081;
 
+/** The rows of a disc that reaches no further than this fit a word each. */
+const SMALL_REACH = 15;
+const SMALL_ROWS = 2 * SMALL_REACH + 1;
+/** Those rows, for each whole squared radius. */
+const SMALL_DISCS = new Int32Array((SMALL_REACH + 1) * (SMALL_REACH + 1) * SMALL_ROWS).map((_, index) => {
+  const dy = (index % SMALL_ROWS) - SMALL_REACH;
+  const half = Math.floor(Math.sqrt(Math.floor(index / SMALL_ROWS) - dy * dy));
+  return half >= 0 ? ~(-1 << (2 * half + 1)) << (SMALL_REACH - half) : 0;
+});
+
 /**
  * Fog of war for up to eight teams, one after another: `reveal` what each of a team's units sees, then
  * `commit`. It remembers nothing from one commit to the next, so all the state is in the caller's grids.
@@ -44,10 +54,19 @@ export class Fog {
   /** Sees the cells of `level` or lower that are within `radius` of the cell at x, y, centre to centre. */
   reveal(x: number, y: number, radius: number, level = Infinity): void {
     if (!(radius >= 0 && level >= 0)) return;
-    const { width, height, inRange } = this;
     const layer = (Math.min(level, this.topLevel) | 0) * this.layerWords;
     const column = Math.floor(x) | 0;
     const row = Math.floor(y) | 0;
+    const { width, height, inRange } = this;
+    const isClearOfSides = column >= SMALL_REACH && column < width - SMALL_REACH;
+    if (radius < SMALL_REACH + 1 && isClearOfSides) {
+      const disc = ((radius * radius) | 0) * SMALL_ROWS + SMALL_REACH;
+      const bottom = Math.min(row + (radius | 0), height - 1);
+      for (let line = Math.max(row - (radius | 0), 0); line <= bottom; line++) {
+        setWord(inRange, layer, line * width + column - SMALL_REACH, SMALL_DISCS[disc + line - row]);
+      }
+      return;
+    }
     const radiusSquared = radius * radius;
     const reach = Math.min(radius, Math.abs(column) + Math.abs(row) + width + height) | 0;
     let half = reach;
@@ -119,13 +138,18 @@ export class Fog {
   }
 }
 
-function setBits(words: Int32Array, layer: number, first: number, length: number): void {
+/** Sets up to 32 cells of a layer, from `first` on. */
+function setWord(words: Int32Array, layer: number, first: number, bits: number): void {
+  const word = layer + (first >> 5);
   const shift = first & 31;
-  for (let word = layer + (first >> 5), left = length; left > 0; word++, left -= 32) {
-    const bits = left >= 32 ? -1 : ~(-1 << left);
-    words[word] |= bits << shift;
-    // In two steps, because a shift by 32 shifts by nothing.
-    words[word + 1] |= (bits >>> 1) >>> (31 - shift);
+  words[word] |= bits << shift;
+  // In two steps, because a shift by 32 shifts by nothing.
+  words[word + 1] |= (bits >>> 1) >>> (31 - shift);
+}
+
+function setBits(words: Int32Array, layer: number, first: number, length: number): void {
+  for (let done = 0; done < length; done += 32) {
+    setWord(words, layer, first + done, length - done >= 32 ? -1 : ~(-1 << (length - done)));
   }
 }
 
