@@ -1,19 +1,38 @@
 import type { Kind } from '../../../data/catalogue.ts';
-import { bake, ball, blow, box, fall, group, limb, TEAM, wave } from '../kit/index.ts';
+import type { FactionName } from '../../../data/factions.ts';
+import { bake, type Shape } from '../kit/index.ts';
 import type { Model } from '../model.ts';
-import { PALETTES } from '../palettes.ts';
+import { chitter } from './factions/chitter.ts';
+import { cinder } from './factions/cinder.ts';
+import { cogwright } from './factions/cogwright.ts';
+import { dawn } from './factions/dawn.ts';
+import { hollow } from './factions/hollow.ts';
+import { ironjaw } from './factions/ironjaw.ts';
+import { rime } from './factions/rime.ts';
+import { thornwood } from './factions/thornwood.ts';
+import { tide } from './factions/tide.ts';
 
-export function unitModel({ faction, radius }: Kind): Model {
-  const { skin, metal, dark } = PALETTES[faction];
-  const leg = (shift: number) =>
-    limb(dark, [0, 0, 0], [0, -0.4, 0], 0.1).joint({ walk: { pitch: wave(35, shift) } });
-  const arm = limb(metal, [0, 0, 0], [0.6, 0, 0], 0.08).joint({ attack: { pitch: blow(110, -20) } });
-  const body = group(
-    box(TEAM, 0.35, 0.5, 0.5, { bevel: 0.08 }).at(0, 0.4),
-    ball(skin, 0.2).portrait().at(0, 1.1),
-    arm.at(0, 0.75, 0.32),
-    leg(0).at(0, 0.4, 0.13),
-    leg(0.5).at(0, 0.4, -0.13),
-  );
-  return bake(body.joint({ die: { pitch: fall(88) } }).scale(radius / 0.4), radius * 4);
+const FIGURES: Record<FactionName, Record<string, (() => Shape) | undefined>> = {
+  dawn,
+  ironjaw,
+  hollow,
+  thornwood,
+  cogwright,
+  chitter,
+  tide,
+  cinder,
+  rime,
+};
+
+/** Longer than the legs could really step: at their true length, a run is a blur. */
+const STRIDE_RADII = 4.2;
+const WINGBEAT_RADII = 5.5;
+
+export function unitModel({ faction, name, radius, flies }: Kind): Model {
+  const figure = FIGURES[faction][name];
+  if (!figure)
+    throw new Error(
+      `The unit "${name}" has no model. Describe one in view/art/units/factions/${faction}.ts.`,
+    );
+  return bake(figure(), radius * (flies ? WINGBEAT_RADII : STRIDE_RADII));
 }
