@@ -192,6 +192,7 @@ export class Crowd {
     mover.pace[unit] = pace;
 
     mover.stalledTicks[unit] = 0;
+    mover.turning[unit] = 1;
     mover.setbacks[unit] = 0;
     mover.detourTurn[unit] = 0;
     mover.detourTicks[unit] = 0;

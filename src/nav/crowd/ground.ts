@@ -50,6 +50,22 @@ export class Ground {
     point.y = Math.max(margin, Math.min(point.y, this.grid.height - margin));
   }
 
+  /** A quick test that passes most steps: a small unit ends a short one at x, y, among four open cells. */
+  isPlainStep(x: number, y: number, stepX: number, stepY: number, radius: number): boolean {
+    const { width, height, blocked } = this.grid.cells;
+    if (radius > 0.5 || stepX * stepX + stepY * stepY > radius * radius) return false;
+    if (!(x >= 1 && y >= 1 && x < width - 1 && y < height - 1)) return false;
+    const left = (x - 0.5) | 0;
+    const top = ((y - 0.5) | 0) * width;
+    return (
+      (blocked[top + left] |
+        blocked[top + left + 1] |
+        blocked[top + width + left] |
+        blocked[top + width + left + 1]) ===
+      0
+    );
+  }
+
   /** Moves a unit's position by a step, sliding along walls. From inside one, it jumps to open ground. */
   slide(position: Point, stepX: number, stepY: number, radius: number): void {
     const clearance = clearanceOf(radius);

@@ -5,12 +5,12 @@ import { Crowd } from './crowd.ts';
 import { lengthOf, MOVING, moverFields } from './mover.ts';
 import { routeStore } from './routes.ts';
 
-const gameOf = (size: number, routes: number, move: () => void) =>
+const gameOf = (size: number, routes: number, capacity: number, move: () => void) =>
   defineGame({
     name: 'crowd',
     tickRate: 20,
     players: { min: 1, max: 1 },
-    capacity: 512,
+    capacity,
     components: { body: { x: t.f32(), y: t.f32(), facing: t.angle() }, mover: moverFields },
     grids: { routes: routeStore(routes), blocked: t.grid(t.u8(), size, size) },
     systems: { move },
@@ -27,8 +27,8 @@ class CountingGrid extends NavGrid {
   }
 }
 
-export function createScene(size = 64, routes = 64) {
-  const simulation = new Simulation(gameOf(size, routes, move));
+export function createScene(size = 64, routes = 64, capacity = 512) {
+  const simulation = new Simulation(gameOf(size, routes, capacity, move));
   const { world } = simulation;
   const { body, mover, blocked } = world;
   const grid = new CountingGrid(size, size, blocked.cells);

@@ -1,25 +1,15 @@
-// One tick of movement for the units on the ground, or for those in the air.
-import { atan2, PI, TAU } from '../../sim/math.ts';
-import { Contacts, SMALL_RADIUS } from './contacts.ts';
+// One tick of movement for the units on the ground, or for those in the air. It is a row of short passes over
+// the throng, because each then keeps its arrays in registers and its branches predictable.
+import { Contacts } from './contacts.ts';
 import { Detours } from './detour.ts';
 import { FLIER_SPACING } from './formation.ts';
+import { aim, face, settleSteps } from './gait.ts';
 import type { Ground } from './ground.ts';
-import {
-  type Bodies,
-  COARSE,
-  FINE,
-  HOLDING,
-  isOnRoute,
-  lengthOf,
-  MOVING,
-  type Movers,
-  type Point,
-  STEP,
-  Way,
-} from './mover.ts';
+import { type Bodies, HOLDING, lengthOf, MOVING, type Movers, type Point, STEP, Way } from './mover.ts';
+import { Claim, SMALL_RADIUS } from './pairs.ts';
 import { Role, Throng } from './throng.ts';
 
-/** Standing units check this often for a wall or a newcomer on top of them. */
+/** Standing units check for a wall or a newcomer on top of them once in this many ticks, a power of two. */
 const WAKE_PERIOD_TICKS = 8;
 const MIN_RADIUS = 0.05;
 const MAX_PUSH_TILES = 0.2;
@@ -27,17 +17,7 @@ const MAX_PUSH_TILES = 0.2;
 const MAX_FLIER_PUSH_TILES = 0.06;
 /** A standing unit does not move by less than this, so a crowd comes to a complete stop. */
 const MIN_SHIFT_TILES = 0.006;
-/** How much of its last step a walker keeps when others are in its way. It smooths their shoves. */
-const INERTIA = 0.4;
-const DRIFT_STIFFNESS = 0.4;
-/** After this long without progress, a walker stops waiting for the one ahead, who may be waiting for it. */
-const IMPATIENT_TICKS = 12;
-const IMPATIENT_SHARE = 0.25;
-/** A walker stops this far inside the distance that it was given, so that rounding cannot leave it outside. */
-const OVERSHOOT_TILES = 0.01;
-const MAX_TURN_RADIANS = 0.7;
-const TURN_EASING = 0.5;
-const SNAP_RADIANS = 0.02;
+const RETURNING_STIFFNESS = 0.4;
 
 export class Layer {
   readonly throng: Throng;
@@ -50,7 +30,7 @@ export class Layer {
   private readonly position: Point = { x: 0.5, y: 0.5 };
 
   constructor(ground: Ground, body: Bodies, mover: Movers, isAir: boolean) {
-    this.throng = new Throng(ground.grid, body.x.length);
+    this.throng = new Throng(ground.grid, body.x.length, isAir ? MAX_FLIER_PUSH_TILES : MAX_PUSH_TILES);
     this.contacts = new Contacts(this.throng, mover);
     this.detours = new Detours(this.throng, mover, isAir ? undefined : ground.grid);
     this.ground = ground;
@@ -61,148 +41,127 @@ export class Layer {
 
   /** Moves the units that were added to the throng, and empties it. */
   step(tick: number): void {
-    const { throng } = this;
-    const { count, role, stiffness } = throng;
-    if (count === 0) return;
-    throng.sort(this.body);
-    for (let slot = 0; slot < count; slot++) this.prepare(slot, tick);
+    const { throng, body, mover, detours } = this;
+    if (throng.count === 0) return;
+    throng.sort(body);
+    this.cast(tick);
+    aim(throng, mover, detours);
     this.contacts.resolve();
-    for (let slot = 0; slot < count; slot++) {
-      if (role[slot] === Role.walker) this.walk(slot);
-      else if (role[slot] === Role.awake || stiffness[slot] > 0 || isDue(throng.unit[slot], tick))
-        this.shift(slot);
-    }
+    settleSteps(throng, mover, detours);
+    face(throng, body, mover, tick);
+    this.moveWalkers();
+    this.moveOthers(tick);
     throng.count = 0;
   }
 
-  private prepare(slot: number, tick: number): void {
+  /** Gives each slot its radius, role and claim, and lists the walkers. */
+  private cast(tick: number): void {
     const { throng, mover } = this;
-    const unit = throng.unit[slot];
-    const radius = Math.max(mover.radius[unit], MIN_RADIUS) * (this.isAir ? FLIER_SPACING : 1);
-    const isBig = radius > SMALL_RADIUS;
-    let role: number = Role.asleep;
-    if (mover.motion[unit] === HOLDING || mover.speed[unit] <= 0) role = Role.firm;
-    else if (mover.motion[unit] === MOVING) role = Role.walker;
-    else if (mover.wakeTicks[unit] > 0 || isDue(unit, tick)) role = Role.awake;
-    if (mover.wakeTicks[unit] > 0) mover.wakeTicks[unit]--;
-    throng.radius[slot] = radius;
-    throng.role[slot] = role;
-    throng.scans[slot] = (role >= Role.awake || isBig) && !mover.ghost[unit] ? 1 : 0;
-    if (role === Role.walker) this.aim(slot, unit);
-    else if (role === Role.awake && mover.wakeTicks[unit] > 0 && mover.way[unit] === Way.placed)
-      this.drift(slot, unit);
+    const { count, radius, role, claim, unclaimedBefore, walkers } = throng;
+    const { motion, speed, wakeTicks, ghost } = mover;
+    const spacing = this.isAir ? FLIER_SPACING : 1;
+    let walkerCount = 0;
+    let maxRadius = 0;
+    for (let slot = 0; slot < count; slot++) {
+      const unit = throng.unit[slot];
+      const size = mover.radius[unit] > MIN_RADIUS ? mover.radius[unit] * spacing : MIN_RADIUS;
+      let part: number = Role.asleep;
+      if (motion[unit] === HOLDING || speed[unit] <= 0) part = Role.firm;
+      else if (motion[unit] === MOVING) part = Role.walker;
+      else if (wakeTicks[unit] > 0 || isDue(unit, tick)) part = Role.awake;
+      if (part === Role.walker) walkers[walkerCount++] = slot;
+      else if (part === Role.awake && wakeTicks[unit] > 0) this.stir(slot, unit);
+
+      let own: number = part >= Role.awake ? Claim.small : Claim.none;
+      if (size > SMALL_RADIUS) own = Claim.big;
+      if (ghost[unit]) own = Claim.ghost;
+      if (size > maxRadius) maxRadius = size;
+      radius[slot] = size;
+      role[slot] = part;
+      claim[slot] = own;
+      unclaimedBefore[slot + 1] = unclaimedBefore[slot] + +(own === Claim.none);
+    }
+    throng.walkerCount = walkerCount;
+    throng.maxRadius = maxRadius;
   }
 
-  private drift(slot: number, unit: number): void {
+  /** Counts down a resting unit's time awake, in which it is drawn back to its place, if it has one. */
+  private stir(slot: number, unit: number): void {
     const { throng, mover } = this;
+    if (--mover.wakeTicks[unit] === 0 || mover.way[unit] !== Way.placed) return;
     const dx = mover.goalX[unit] - throng.x[slot];
     const dy = mover.goalY[unit] - throng.y[slot];
     const share = Math.min(1, mover.speed[unit] / lengthOf(dx, dy));
-    throng.push(slot, dx * share, dy * share, DRIFT_STIFFNESS);
+    throng.push(slot, dx * share, dy * share, RETURNING_STIFFNESS);
   }
 
-  private aim(slot: number, unit: number): void {
-    const { throng, mover } = this;
-    const followsRoute = isOnRoute(mover, unit);
-    const dx = (followsRoute ? mover.aimX[unit] / COARSE : mover.goalX[unit]) - throng.x[slot];
-    const dy = (followsRoute ? mover.aimY[unit] / COARSE : mover.goalY[unit]) - throng.y[slot];
-    const distance = lengthOf(dx, dy);
-    const stopShort = followsRoute ? 0 : Math.max(0, mover.within[unit] / FINE - OVERSHOOT_TILES);
-    const pace = mover.pace[unit] === 0 ? Infinity : mover.pace[unit] / FINE;
-    const stride = Math.min(mover.speed[unit], pace, distance - stopShort);
-    const headingX = distance === 0 ? 1 : dx / distance;
-    const headingY = distance === 0 ? 0 : dy / distance;
-    throng.headingX[slot] = headingX;
-    throng.headingY[slot] = headingY;
-    throng.remaining[slot] = followsRoute ? Infinity : distance - stopShort;
-    throng.stride[slot] = stride;
-    throng.stepX[slot] = headingX * stride;
-    throng.stepY[slot] = headingY * stride;
-    throng.throttle[slot] = 1;
-    throng.closed[slot] = 0;
-    // Its neighbours meet it going the way that it was.
-    if (mover.detourTurn[unit] !== 0) this.detours.turn(slot, mover.detourTurn[unit]);
+  private moveWalkers(): void {
+    const { throng, ground, isAir } = this;
+    const { walkers, walkerCount, x, y, radius, stepX, stepY } = throng;
+    const { x: bodyX, y: bodyY } = this.body;
+    const { stepX: lastStepX, stepY: lastStepY } = this.mover;
+    for (let index = 0; index < walkerCount; index++) {
+      const slot = walkers[index];
+      const unit = throng.unit[slot];
+      let toX = x[slot] + stepX[slot];
+      let toY = y[slot] + stepY[slot];
+      if (isAir || !ground.isPlainStep(toX, toY, stepX[slot], stepY[slot], radius[slot])) {
+        this.travel(slot);
+        toX = this.position.x;
+        toY = this.position.y;
+      }
+      lastStepX[unit] = toStep(toX - x[slot]);
+      lastStepY[unit] = toStep(toY - y[slot]);
+      bodyX[unit] = toX;
+      bodyY[unit] = toY;
+    }
   }
 
-  private walk(slot: number): void {
-    const { throng, mover } = this;
-    const { headingX, headingY } = throng;
-    const unit = throng.unit[slot];
-    if ((throng.closed[slot] | mover.detourTurn[unit] | mover.detourTicks[unit]) !== 0)
-      this.detours.steer(slot);
-
-    let stepX = throng.stepX[slot];
-    let stepY = throng.stepY[slot];
-    if (mover.stalledTicks[unit] > IMPATIENT_TICKS) {
-      stepX += (headingX[slot] * throng.stride[slot] - stepX) * IMPATIENT_SHARE;
-      stepY += (headingY[slot] * throng.stride[slot] - stepY) * IMPATIENT_SHARE;
+  private moveOthers(tick: number): void {
+    const { count, walkerCount, unit, role, stiffness } = this.throng;
+    if (walkerCount === count) return;
+    for (let slot = 0; slot < count; slot++) {
+      if (role[slot] === Role.walker) continue;
+      if (role[slot] === Role.awake || stiffness[slot] > 0 || isDue(unit[slot], tick)) this.shift(slot);
     }
-    stepX *= throng.throttle[slot];
-    stepY *= throng.throttle[slot];
-    if (mover.detourTicks[unit] !== 0 || throng.stiffness[slot] > 0) {
-      const scale = this.pushScale(slot);
-      stepX = (stepX + throng.pushX[slot] * scale) * (1 - INERTIA) + (mover.stepX[unit] / STEP) * INERTIA;
-      stepY = (stepY + throng.pushY[slot] * scale) * (1 - INERTIA) + (mover.stepY[unit] / STEP) * INERTIA;
-    }
-    this.travel(slot, stepX, stepY);
-    this.commit(slot, unit);
-    this.turn(unit, headingX[slot], headingY[slot]);
   }
 
   private shift(slot: number): void {
-    const { throng, mover, position } = this;
-    const unit = throng.unit[slot];
-    const scale = this.pushScale(slot);
-    this.travel(slot, throng.pushX[slot] * scale, throng.pushY[slot] * scale);
-    if (lengthOf(position.x - throng.x[slot], position.y - throng.y[slot]) < MIN_SHIFT_TILES) {
-      position.x = throng.x[slot];
-      position.y = throng.y[slot];
-    } else mover.wakeTicks[unit] ||= 1;
-    this.commit(slot, unit);
-  }
-
-  /** Many pushes at once are averaged, since their sum would overshoot. */
-  private pushScale(slot: number): number {
-    const { pushX, pushY, stiffness } = this.throng;
-    const most = this.isAir ? MAX_FLIER_PUSH_TILES : MAX_PUSH_TILES;
-    return 1 / Math.max(1, stiffness[slot], lengthOf(pushX[slot], pushY[slot]) / most);
-  }
-
-  /** Leaves in `position` where a step takes the slot. */
-  private travel(slot: number, stepX: number, stepY: number): void {
-    const { throng, position } = this;
-    const radius = this.mover.radius[throng.unit[slot]];
-    position.x = throng.x[slot];
-    position.y = throng.y[slot];
-    if (this.isAir) {
-      position.x += stepX;
-      position.y += stepY;
-      this.ground.keepOnMap(position, radius);
-    } else this.ground.slide(position, stepX, stepY, radius);
-  }
-
-  private commit(slot: number, unit: number): void {
     const { throng, body, mover, position } = this;
-    mover.stepX[unit] = toStep(position.x - throng.x[slot]);
-    mover.stepY[unit] = toStep(position.y - throng.y[slot]);
+    const unit = throng.unit[slot];
+    const scale = throng.pushScale(slot);
+    throng.stepX[slot] = throng.pushX[slot] * scale;
+    throng.stepY[slot] = throng.pushY[slot] * scale;
+    this.travel(slot);
+    const dx = position.x - throng.x[slot];
+    const dy = position.y - throng.y[slot];
+    const moves = lengthOf(dx, dy) >= MIN_SHIFT_TILES;
+    mover.stepX[unit] = moves ? toStep(dx) : 0;
+    mover.stepY[unit] = moves ? toStep(dy) : 0;
+    if (!moves) return;
     body.x[unit] = position.x;
     body.y[unit] = position.y;
+    mover.wakeTicks[unit] ||= 1;
   }
 
-  private turn(unit: number, headingX: number, headingY: number): void {
-    const { facing } = this.body;
-    const wanted = atan2(headingY, headingX);
-    const left = wrapOnce(wanted - facing[unit]);
-    const turn = Math.max(-MAX_TURN_RADIANS, Math.min(left * TURN_EASING, MAX_TURN_RADIANS));
-    facing[unit] = Math.abs(left) < SNAP_RADIANS ? wanted : wrapOnce(facing[unit] + turn);
+  /** Leaves in `position` where the slot's step takes it. */
+  private travel(slot: number): void {
+    const { position, ground } = this;
+    const { unit, x, y, stepX, stepY } = this.throng;
+    const radius = this.mover.radius[unit[slot]];
+    position.x = x[slot];
+    position.y = y[slot];
+    if (this.isAir) {
+      position.x += stepX[slot];
+      position.y += stepY[slot];
+      ground.keepOnMap(position, radius);
+    } else ground.slide(position, stepX[slot], stepY[slot], radius);
   }
 }
 
-const isDue = (unit: number, tick: number): boolean => (unit + tick) % WAKE_PERIOD_TICKS === 0;
-const toStep = (tiles: number): number => Math.floor(Math.max(-127, Math.min(tiles * STEP, 127)) + 0.5);
+const isDue = (unit: number, tick: number): boolean => ((unit + tick) & (WAKE_PERIOD_TICKS - 1)) === 0;
 
-/** `wrapAngle` for an angle within a turn of the range, without its slow remainder. */
-function wrapOnce(radians: number): number {
-  if (radians > PI) return radians - TAU;
-  return radians < -PI ? radians + TAU : radians;
+function toStep(tiles: number): number {
+  const parts = tiles * STEP;
+  return Math.abs(parts) < 127 ? Math.floor(parts + 0.5) : Math.sign(parts) * 127;
 }

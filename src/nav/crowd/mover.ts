@@ -63,6 +63,8 @@ export const moverFields = {
   detourTurn: t.i8(),
   /** For how many more ticks it keeps to one side of what is in its way: right if positive. */
   detourTicks: t.i8(),
+  /** Whether it has yet to face the way that it is going. */
+  turning: t.bool(),
   /** At rest, for how many more ticks it is awake: making room, or drifting back to its place. */
   wakeTicks: t.u8(),
 };

@@ -16,6 +16,8 @@ const MIN_CELL_TILES = 1.5;
 const MAX_CELL_TILES = 4;
 /** Cells grow until there are this many to a unit, since even an empty one takes time. */
 const CELLS_PER_UNIT = 4;
+/** To overlap by less than this share of both radii slows nobody. */
+const BRUSHING_OVERLAP = 0.3;
 
 /**
  * One tick's working copy of the units on the ground, or of those in the air. They are sorted into slots by
@@ -34,8 +36,15 @@ export class Throng {
   readonly y: Float32Array;
   readonly radius: Float32Array;
   readonly role: Uint8Array;
-  /** Whether it looks for its neighbours. The rest are only found. */
-  readonly scans: Uint8Array;
+  /** See `pairs.ts`. */
+  readonly claim: Uint8Array;
+  /** How many earlier slots have no claim. */
+  readonly unclaimedBefore: Int32Array;
+  maxRadius = 0.5;
+
+  /** The slots of the walkers. */
+  readonly walkers: Int32Array;
+  walkerCount = 0;
 
   /** A walker's direction, how far it has left to go, and the step that it would take alone. */
   readonly headingX: Float32Array;
@@ -56,14 +65,16 @@ export class Throng {
   readonly stiffness: Float32Array;
 
   private readonly grid: NavGrid;
+  private readonly maxPushTiles: number;
   private readonly listed: Int32Array;
   private readonly listedCells: Int32Array;
 
-  constructor(grid: NavGrid, capacity: number) {
+  constructor(grid: NavGrid, capacity: number, maxPushTiles: number) {
     const floats = (): Float32Array => new Float32Array(capacity);
     const mostCells =
       Math.ceil(grid.width / MIN_CELL_TILES + 1) * Math.ceil(grid.height / MIN_CELL_TILES + 1);
     this.grid = grid;
+    this.maxPushTiles = maxPushTiles;
     this.cellStarts = new Int32Array(mostCells + 1);
     this.listed = new Int32Array(capacity);
     this.listedCells = new Int32Array(capacity);
@@ -72,7 +83,9 @@ export class Throng {
     this.y = floats();
     this.radius = floats();
     this.role = new Uint8Array(capacity);
-    this.scans = new Uint8Array(capacity);
+    this.claim = new Uint8Array(capacity);
+    this.unclaimedBefore = new Int32Array(capacity + 1);
+    this.walkers = new Int32Array(capacity);
     this.headingX = floats();
     this.headingY = floats();
     this.remaining = floats();
@@ -120,6 +133,8 @@ export class Throng {
     this.pushX.fill(0, 0, count);
     this.pushY.fill(0, 0, count);
     this.stiffness.fill(0, 0, count);
+    this.throttle.fill(1, 0, count);
+    this.closed.fill(0, 0, count);
   }
 
   columnAt(x: number): number {
@@ -136,4 +151,28 @@ export class Throng {
     this.pushY[slot] += y * stiffness;
     this.stiffness[slot] += stiffness;
   }
+
+  /** Moves `a` by its share of a vector, and `b` the other way by the rest. */
+  pushApart(a: number, b: number, x: number, y: number, share: number): void {
+    this.push(a, x, y, share);
+    this.push(b, -x, -y, 1 - share);
+  }
+
+  /** What to scale a slot's pushes by. Many at once are averaged, since their sum would overshoot. */
+  pushScale(slot: number): number {
+    const { maxPushTiles, pushX, pushY, stiffness } = this;
+    const scale = stiffness[slot] > 1 ? 1 / stiffness[slot] : 1;
+    const squared = (pushX[slot] * pushX[slot] + pushY[slot] * pushY[slot]) * scale * scale;
+    return squared > maxPushTiles * maxPushTiles ? (scale * maxPushTiles) / Math.sqrt(squared) : scale;
+  }
+
+  /** The deeper a walker is in another unit, as a share of both radii, the slower it goes. */
+  slow(slot: number, overlap: number, least: number): void {
+    if (overlap <= BRUSHING_OVERLAP) return;
+    this.throttle[slot] = Math.min(this.throttle[slot], Math.max(2 - overlap / BRUSHING_OVERLAP, least));
+  }
 }
+
+/** How much of the giving way falls to the first of two units. Weight goes by area. */
+export const shareOf = (radius: number, otherRadius: number): number =>
+  (otherRadius * otherRadius) / (radius * radius + otherRadius * otherRadius);

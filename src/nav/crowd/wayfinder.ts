@@ -20,6 +20,7 @@ import {
 import { NO_ROW, type Routes } from './routes.ts';
 
 const LOOK_PERIOD_TICKS = 8;
+const LOOK_AHEAD_TILES = 12;
 /** From this near to a gate, a unit looks on every other tick for the next. */
 const NEAR_GATE_TILES = 1.5;
 /** From this near, a unit that is pushed out of sight of its gate goes back to the corner before. */
@@ -179,8 +180,9 @@ export class Wayfinder {
     const share = 1 - mover.within[unit] / FINE / this.distanceToGoal(unit);
     const stopX = x + (mover.goalX[unit] - x) * share;
     const stopY = y + (mover.goalY[unit] - y) * share;
-    if (!mover.flies[unit] && !this.ground.sees(x, y, stopX, stopY, mover.radius[unit])) return false;
-    if (mover.way[unit] !== Way.direct) this.setWay(unit, Way.direct);
+    const isKnown = mover.way[unit] === Way.direct;
+    if (!mover.flies[unit] && !this.sees(unit, stopX, stopY, isKnown)) return false;
+    if (!isKnown) this.setWay(unit, Way.direct);
     return true;
   }
 
@@ -190,13 +192,13 @@ export class Wayfinder {
 
   /** Heads for a gate's corner, or for the unit's lane through it, if that is in sight. */
   private tryAim(unit: number, row: number, gate: number, way: number): boolean {
-    const { body, mover, routes } = this;
+    const { mover, routes } = this;
     const share = way === Way.lane ? routes.shareOf(row, gate, mover.lane[unit]) : 0;
     const x = routes.pointOn(row, gate, share, 0);
     const y = routes.pointOn(row, gate, share, 1);
-    if (!this.ground.sees(body.x[unit], body.y[unit], x / COARSE, y / COARSE, mover.radius[unit]))
-      return false;
-    if (mover.way[unit] === way && mover.gate[unit] === gate) return true;
+    const isKnown = mover.way[unit] === way && mover.gate[unit] === gate;
+    if (!this.sees(unit, x / COARSE, y / COARSE, isKnown)) return false;
+    if (isKnown) return true;
     mover.gate[unit] = gate;
     mover.aimX[unit] = x;
     mover.aimY[unit] = y;
@@ -204,9 +206,24 @@ export class Wayfinder {
     return true;
   }
 
+  /** Along a line that it is on already, a unit checks only the next stretch. */
+  private sees(unit: number, x: number, y: number, isKnown: boolean): boolean {
+    const fromX = this.body.x[unit];
+    const fromY = this.body.y[unit];
+    const share = isKnown ? Math.min(1, LOOK_AHEAD_TILES / lengthOf(x - fromX, y - fromY)) : 1;
+    return this.ground.sees(
+      fromX,
+      fromY,
+      fromX + (x - fromX) * share,
+      fromY + (y - fromY) * share,
+      this.mover.radius[unit],
+    );
+  }
+
   /** Progress is measured afresh, but a stall goes on until there is some. */
   private setWay(unit: number, way: number): void {
     this.mover.way[unit] = way;
+    this.mover.turning[unit] = 1;
     const distance = isOnRoute(this.mover, unit) ? this.distanceToAim(unit) : this.distanceToGoal(unit);
     this.mover.nearest[unit] = Math.min(distance * COARSE, MAX_U16);
   }

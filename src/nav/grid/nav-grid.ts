@@ -14,7 +14,8 @@ const REBUILD_SHARE = 1 / 32;
 export class NavGrid {
   readonly width: number;
   readonly height: number;
-  private readonly cells: Cells;
+  /** @internal For loops that cannot afford a checked call for each cell. */
+  readonly cells: Cells;
   private readonly layers: (Layer | undefined)[] = [];
 
   /** Copies `blocked`, which runs row by row and is nonzero where blocked. */
