@@ -28,9 +28,9 @@ const MIX: Partial<Record<Role, number>> = {
 const MOST_CASTERS = 0.12;
 /** A mine with less than this is as good as empty, and it is time to find the next. */
 const NEARLY_SPENT_GOLD = 1500;
-/** With this much to spare it is ahead of its plan. */
-const RICH_GOLD = 500;
-const RICH_LEAD_SECONDS = 150;
+/** Gold beyond this puts it ahead of its plan, by so many seconds a coin. */
+const RICH_GOLD = 400;
+const LEAD_SECONDS_A_COIN = 0.5;
 
 export function develop(picture: Picture, isThreatened: boolean): void {
   const purse = new Purse(picture);
@@ -72,7 +72,7 @@ function keepSupplied(picture: Picture, purse: Purse): void {
 function followPlan(picture: Picture, purse: Purse): void {
   const { skill, seconds } = picture;
   for (const goal of PLAN) {
-    const lead = purse.gold > RICH_GOLD ? RICH_LEAD_SECONDS : 0;
+    const lead = (Math.max(0, purse.gold - RICH_GOLD) * LEAD_SECONDS_A_COIN) / skill.tardiness;
     if (goal.seconds * skill.tardiness > seconds + lead) return;
     const { gold } = purse;
     pursue(picture, purse, goal);
@@ -90,7 +90,7 @@ function pursue(picture: Picture, purse: Purse, goal: Goal): void {
       UPGRADES.named(goal.research === 'speciality' ? speciality : goal.research),
     );
   } else if ('build' in goal) {
-    if (countOf(picture, goal.build) < Math.min(goal.count, skill.mostBarracks))
+    if (countOf(picture, goal.build) < Math.min(goal.count, skill.mostOfAKind))
       raise(picture, purse, goal.build);
   } else {
     const rich = minesOf(picture, picture.withRole('hall')).filter(

@@ -8,7 +8,8 @@ export interface Skill {
   readonly minersAMine: number;
   readonly mostWorkers: number;
   readonly mostMines: number;
-  readonly mostBarracks: number;
+  /** Of barracks, workshops or towers. */
+  readonly mostOfAKind: number;
   /** What its plan's times are multiplied by. */
   readonly tardiness: number;
   readonly firstAttackSeconds: number;
@@ -26,7 +27,7 @@ export const SKILLS: Readonly<Record<(typeof mindFields.skill.names)[number], Sk
     minersAMine: 5,
     mostWorkers: 10,
     mostMines: 1,
-    mostBarracks: 1,
+    mostOfAKind: 1,
     tardiness: 1.8,
     firstAttackSeconds: 480,
     attackPower: 900,
@@ -38,7 +39,7 @@ export const SKILLS: Readonly<Record<(typeof mindFields.skill.names)[number], Sk
     minersAMine: 7,
     mostWorkers: 21,
     mostMines: 2,
-    mostBarracks: 2,
+    mostOfAKind: 2,
     tardiness: 1.25,
     firstAttackSeconds: 330,
     attackPower: 1500,
@@ -50,7 +51,7 @@ export const SKILLS: Readonly<Record<(typeof mindFields.skill.names)[number], Sk
     minersAMine: 8,
     mostWorkers: 36,
     mostMines: 3,
-    mostBarracks: 4,
+    mostOfAKind: 4,
     tardiness: 1,
     firstAttackSeconds: 240,
     attackPower: 1700,
