@@ -1,10 +1,34 @@
 import type { Kind } from '../../../data/catalogue.ts';
-import { bake, box, group, TEAM } from '../kit/index.ts';
+import type { FactionName } from '../../../data/factions.ts';
+import type { BuildingRole } from '../../../data/types.ts';
+import { bake, group } from '../kit/index.ts';
 import type { Model } from '../model.ts';
-import { PALETTES } from '../palettes.ts';
+import type { Architecture } from './architecture.ts';
+import { chitter } from './factions/chitter.ts';
+import { cinder } from './factions/cinder.ts';
+import { cogwright } from './factions/cogwright.ts';
+import { dawn } from './factions/dawn.ts';
+import { hollow } from './factions/hollow.ts';
+import { ironjaw } from './factions/ironjaw.ts';
+import { rime } from './factions/rime.ts';
+import { thornwood } from './factions/thornwood.ts';
+import { tide } from './factions/tide.ts';
+import { FOUNDATION_HEIGHT } from './parts/ground.ts';
 
-export function buildingModel({ tiles, faction }: Kind): Model {
-  const side = tiles * 0.8;
-  const walls = box(PALETTES[faction].stone, side, side / 2, side, { bevel: 0.1 });
-  return bake(group(walls, box(TEAM, side, side / 2, side, { taper: [0.8, 0] }).at(0, side / 2)));
+const ARCHITECTURES: Readonly<Record<FactionName, Architecture>> = {
+  dawn,
+  ironjaw,
+  hollow,
+  thornwood,
+  cogwright,
+  chitter,
+  tide,
+  cinder,
+  rime,
+};
+
+export function buildingModel({ faction, role, tiles }: Kind): Model {
+  const architecture = ARCHITECTURES[faction];
+  const building = architecture[role as BuildingRole]();
+  return bake(group(architecture.foundation(tiles), building).at(0, FOUNDATION_HEIGHT));
 }

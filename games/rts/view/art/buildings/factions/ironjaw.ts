@@ -1,0 +1,203 @@
+// Hides stretched over logs, and held down with tusks and black iron.
+import {
+  blade,
+  box,
+  cone,
+  cylinder,
+  gem,
+  group,
+  lathe,
+  limb,
+  type Part,
+  type Shape,
+  TEAM,
+  TEAM_DARK,
+} from '../../kit/index.ts';
+import { PALETTES } from '../../palettes.ts';
+import { CUT_WOOD } from '../../scenery/plants.ts';
+import type { Architecture } from '../architecture.ts';
+import { both, ring, row, upright } from '../parts/arrange.ts';
+import { mound } from '../parts/ground.ts';
+import { banner, EMBERS, flame, lunge, smoke, standard, sway, throb, turn } from '../parts/life.ts';
+import {
+  anvil,
+  arms,
+  BONE,
+  barrel,
+  bowl,
+  crown,
+  GLOOM,
+  horn,
+  logPile,
+  skull,
+  spearRack,
+  target,
+} from '../parts/props.ts';
+import { arch, house, type Materials, palisade, spire } from '../parts/walls.ts';
+
+const { wood, cloth: hide, metal: iron, stone, dark, magic } = PALETTES.ironjaw;
+const LOGS = 0x96602f;
+const STEEL = 0xb4bac4;
+const LODGE: Materials = { walls: LOGS, beams: dark, covering: TEAM };
+
+/** A round tent on a wall of logs, with its poles crossing at the top. */
+const hut = (radius: number, height: number): Shape =>
+  group(
+    lathe(LOGS, [radius * 0.92, 0, radius * 0.85, height], 8),
+    lathe(TEAM, [radius * 1.08, height - 0.08, radius * 0.5, height + radius * 0.55], 8),
+    lathe(hide, [radius * 0.62, height + radius * 0.46, radius * 0.12, height + radius * 1.15], 8),
+    limb(wood, [radius * 1.05, height - 0.02, 0], [-radius * 0.22, height + radius * 1.6, 0], 0.06, 0.04, 3)
+      .around(4)
+      .yaw(45),
+    crown(BONE, radius * 0.9, 4, radius * 0.5, 50).at(0, height),
+  );
+
+const tuskGate = (width: number, height: number): Shape =>
+  group(
+    arch(GLOOM, width * 0.7, height * 0.62, 0.2),
+    both(
+      horn(BONE, height)
+        .pitch(10)
+        .at(width / 2, 0, 0.15),
+    ),
+  );
+
+const hornedSkull = (size: number): Shape =>
+  group(skull(1, magic), both(horn(BONE, 2, 0.7, 0.32).pitch(-35).at(0.7, 0.2))).scale(size);
+
+const firePot = (): Shape => group(bowl(iron, 0.22, 0.4), flame(0.24).at(0, 0.38));
+
+const drum = (radius: number): Shape =>
+  group(
+    lathe(TEAM_DARK, [radius * 0.8, 0, radius, radius * 1.3], 7),
+    cylinder(BONE, radius * 1.04, 0.06, 7).at(0, radius * 1.25),
+  );
+
+const longhouse = (): Part => [
+  house({ ...LODGE, covering: hide }, 1.4, 0.8, 3.3, 0.85)
+    .yaw(90)
+    .at(0, 0, -0.6),
+  both(row(horn(BONE, 0.6).yaw(90), 2, 0.45).at(1.3, 1.6, -0.6)),
+  house(LODGE, 1.8, 1.15, 2.3, 1.25).at(0, 0, -0.1),
+  [-0.7, 0, 0.7].map((z) => both(horn(BONE, 0.85).pitch(-40).at(0.75, 1.4, z))),
+  hut(0.62, 1.3).at(0, 1.5, -0.75),
+  tuskGate(1.15, 1.55).at(0, 0, 1.08),
+  hornedSkull(0.36).at(0, 2.05, 1.25),
+  both(
+    group(
+      palisade(LOGS, 5, 0.7).yaw(55).at(1.52, 0, 1.2),
+      standard(wood, BONE, 1.9).at(1.42, 0, 0.55),
+      firePot().at(0.85, 0, 1.6),
+    ),
+  ),
+];
+
+const hideHut = (): Part => [
+  hut(0.78, 0.55).at(0, 0, -0.08),
+  tuskGate(0.6, 0.8).at(0, 0, 0.58),
+  smoke().at(0, 1.5, -0.08),
+  firePot().scale(0.7).at(0.66, 0, 0.66),
+];
+
+const warCamp = (): Part => [
+  palisade(LOGS, 13, 1).at(0, 0, -1.28),
+  both(palisade(LOGS, 8, 0.65).yaw(90).at(1.28, 0, -0.3)),
+  house(LODGE, 1.6, 0.75, 1.3, 1).at(0, 0, -0.4),
+  tuskGate(0.95, 1.1).at(0, 0, 0.25),
+  arms(STEEL, dark).scale(1.25).at(0, 1.65, 0.45),
+  spearRack(wood, STEEL).at(-0.88, 0, 0.88),
+  target(wood).at(0.92, 0, 0.85),
+  group(logPile().scale(0.7), flame(0.28).at(0, 0.15)).at(0, 0, 1),
+];
+
+const grindery = (): Part => [
+  group(hut(0.85, 0.75), arch(EMBERS, 0.45, 0.58).at(0, 0, 0.76)).at(-0.48, 0, -0.48),
+  group(
+    lathe(iron, [0.45, 0, 0.36, 0.7, 0.22, 1, 0.22, 1.7, 0.3, 1.85]),
+    crown(dark, 0.26, 5, 0.35).at(0, 1.75),
+    flame(0.26).at(0, 1.85),
+  ).at(0.82, 0, -0.8),
+  // The grindstone.
+  group(
+    upright(
+      turn(
+        group(
+          cylinder(0xb8b0a2, 0.58, 0.24, 10),
+          box(wood, 0.8, 0.28, 0.12).around(2, 90),
+          cone(iron, 0.14, 0.45),
+        ),
+        4,
+      ),
+    ).at(0, 0.66, -0.12),
+    both(limb(wood, [0.42, 0, 0.22], [0, 0.7, 0.22], 0.06)),
+  )
+    .yaw(-20)
+    .at(0.68, 0, 0.55),
+  anvil(wood).scale(1.2).at(-0.65, 0, 0.92),
+];
+
+const lookout = (): Part => [
+  ring(limb(wood, [0, 0, 0.28], [0, 2.75, -0.08], 0.12, 0.07), 0.62, 4).yaw(45),
+  both(limb(LOGS, [-0.6, 0.2, 0.6], [0.45, 1.6, 0.48], 0.06)),
+  box(LOGS, 1.05, 0.5, 1.05, { taper: 1.2 }).at(0, 1.65),
+  banner(BONE, 0.5, 0.8).at(0, 2.1, 0.68),
+  crown(BONE, 0.75, 4, 0.55, 55).yaw(45).at(0, 1.95),
+  spire(TEAM, 0.85, 0.75, 4).at(0, 2.7, -0.15),
+  hornedSkull(0.17).at(0, 3.5, -0.15),
+  lunge(row(group(cylinder(CUT_WOOD, 0.035, 0.6, 3), gem(STEEL, 0.08, 0.2).at(0, 0.7)), 3, 0.22).roll(70)).at(
+    0,
+    2.2,
+    0.05,
+  ),
+  firePot().at(0, 0, 0.05),
+];
+
+const greatTotem = (): Part => [
+  lathe(stone, [1.15, 0, 1.05, 0.22], 8).at(0, 0, -0.15),
+  cylinder(TEAM_DARK, 0.85, 0.24, 8).at(0, 0, -0.15),
+  group(
+    [LOGS, hide, LOGS].map((paint, level) =>
+      group(
+        box(paint, 0.85, 0.78, 0.7, { taper: 0.85 }),
+        box(TEAM, 0.9, 0.12, 0.74).at(0, 0.64),
+        both(group(gem(magic, 0.11).at(0.19, 0.48, 0.32), cone(BONE, 0.08, 0.3).at(0.24, 0.08, 0.4))),
+        box(GLOOM, 0.5, 0.14, 0.1).at(0, 0.12, 0.32),
+      ).at(0, 0.2 + level * 0.76),
+    ),
+    both(
+      sway(blade(TEAM, [0, 0.2, 1, 0.6, 0.85, 0.15, 0.62, 0.1, 0.55, -0.15, 0, -0.3], 0.12).roll(-25), 5).at(
+        0.35,
+        2.1,
+      ),
+    ),
+    hornedSkull(0.38).at(0, 2.85, 0.1),
+  ).at(0, 0, -0.3),
+  both(group(horn(BONE, 1.5).at(0.92, 0, -0.4), drum(0.3).at(0.92, 0, 0.92))),
+  firePot().scale(1.3).at(0, 0, 1),
+];
+
+const beastPen = (): Part => [
+  house(LODGE, 1, 0.95, 2.3, 0.65).yaw(90).at(0, 0, -0.75),
+  box(GLOOM, 1.5, 0.8, 0.1).at(0, 0, -0.22),
+  row(box(STEEL, 0.05, 0.8, 0.05), 6, 0.26).at(0, 0, -0.13),
+  throb(both(gem(magic, 0.08).at(0.12))).at(0.27, 0.42, -0.15),
+  hornedSkull(0.4).at(0, 1.55, -0.3),
+  cylinder(0xd8b45a, 0.8, 0.04, 7).at(0, 0, 0.5),
+  both(group(palisade(LOGS, 6, 0.65).yaw(90).at(1.25, 0, 0.35), palisade(LOGS, 4, 0.45).at(0.82, 0, 1.2))),
+  // What is left of dinner.
+  row(both(horn(BONE, 0.45).at(0.16)).yaw(90), 3, 0.22)
+    .yaw(20)
+    .at(-0.2, 0, 0.55),
+  barrel(wood).at(0.8, 0, 0.3),
+];
+
+export const ironjaw: Architecture = {
+  foundation: (tiles) => mound(0x7d5c3c, stone, tiles),
+  hall: longhouse,
+  house: hideHut,
+  barracks: warCamp,
+  forge: grindery,
+  tower: lookout,
+  sanctum: greatTotem,
+  workshop: beastPen,
+};
