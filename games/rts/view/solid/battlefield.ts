@@ -1,12 +1,14 @@
 import { Color, Scene, type Texture } from 'three';
 import { disposeTree, ParticleMesh } from 'tickwork/three';
 import { LANDS } from '../art/land.ts';
+import type { Prop } from '../stage/land.ts';
 import type { Stage } from '../stage/stage.ts';
 import { Cast } from './cast.ts';
 import { Daylight } from './daylight.ts';
 import type { Fallen } from './fallen.ts';
 import { Charts, DARK } from './land/charts.ts';
-import { type Dressing, dress } from './land/dressing.ts';
+import { placeCrags } from './land/crags.ts';
+import { placeScatter } from './land/scatter.ts';
 import { drawProps } from './land/scenery.ts';
 import { Terrain } from './land/terrain.ts';
 import { Layer } from './layers.ts';
@@ -26,7 +28,8 @@ export class Battlefield {
   private readonly charts: Charts;
   private readonly daylight: Daylight;
   private readonly terrain: Terrain;
-  private readonly dressing: Dressing;
+  private readonly crags: Prop[];
+  private readonly scatter: Prop[];
   private readonly solid: Cast;
   private readonly sheer: Cast;
   private readonly decals: Decals;
@@ -35,13 +38,14 @@ export class Battlefield {
   private readonly gauges = new Gauges();
 
   constructor(stage: Stage, grain: Texture) {
-    const palette = LANDS[stage.land.biome];
+    const { biome } = stage.land;
     this.stage = stage;
     this.landVersion = stage.land.version;
     this.charts = new Charts(stage);
-    this.daylight = new Daylight(palette);
-    this.terrain = new Terrain(this.charts, palette, grain);
-    this.dressing = dress(stage.land, palette);
+    this.daylight = new Daylight(LANDS[biome]);
+    this.terrain = new Terrain(this.charts, biome, grain);
+    this.crags = placeCrags(stage.land);
+    this.scatter = placeScatter(stage.land);
     this.solid = new Cast(this.charts);
     this.sheer = new Cast(this.charts, { isSheer: true });
     this.decals = new Decals(this.charts);
@@ -64,8 +68,8 @@ export class Battlefield {
     sheer.reset();
     decals.reset();
     drawProps(stage.land.props, stage, lens, solid);
-    drawProps(this.dressing.crags, stage, lens, solid);
-    drawProps(this.dressing.scatter, stage, lens, solid, quality.scatter);
+    drawProps(this.crags, stage, lens, solid);
+    drawProps(this.scatter, stage, lens, solid, quality.scatter);
     drawFigures(stage, lens, solid, sheer, decals);
     this.fallen?.draw(solid, stage.timeMs);
     decals.drawMarks(stage);

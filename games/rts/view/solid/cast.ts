@@ -17,8 +17,8 @@ export class Actor extends Figure {
   tint = WHITE;
   flash = 0;
   opacity = 1;
-  /** How brightly the sky catches its edges, which lifts a soldier off the ground. */
-  rim = 0;
+  /** From 0 to 1: how far its middle is lit and its edges darkened, which picks a soldier out of a crowd. */
+  emphasis = 0;
 }
 
 /** A tuft or a pebble is not worth a second pass. */
@@ -38,8 +38,8 @@ const FINISH = {
     color_fragment: 'diffuseColor *= vTint;',
     emissivemap_fragment: /* glsl */ `
       float edge = 1.0 - saturate(dot(normal, normalize(vViewPosition)));
-      totalEmissiveRadiance += diffuseColor.rgb * vShine.x * 1.3 + vShine.y * 0.6
-        + (diffuseColor.rgb + 0.08) * vShine.z * (0.25 + edge * edge);`,
+      totalEmissiveRadiance += diffuseColor.rgb * (vShine.x * 1.3 + vShine.z * 0.22 * (1.0 - edge)) + vShine.y * 0.5;
+      diffuseColor.rgb *= 1.0 - vShine.z * 0.72 * smoothstep(0.45, 0.9, edge);`,
   },
 };
 
@@ -79,7 +79,7 @@ export class Cast extends Figures {
     data[at] = actor.tint;
     data[at + 1] = actor.flash;
     data[at + 2] = actor.opacity;
-    data[at + 3] = actor.rim;
+    data[at + 3] = actor.emphasis;
   }
 
   private learn(model: Model): FigureModel {

@@ -4,8 +4,8 @@ import type { Lens } from './lens.ts';
 
 /** From the south-west, so that it lights the faces that the camera sees. */
 const TO_SUN = new Vector3(-0.6, 0.78, 0.3).normalize();
-const SUN_STRENGTH = 2.8;
-const SKY_STRENGTH = 1.6;
+const SUN_STRENGTH = 2.9;
+const SKY_STRENGTH = 1.7;
 /** How far below and above the camera's own ground something may take a shadow. */
 const SHADED_HEIGHTS = [-2.5, 3];
 const CORNERS = [-1, 1];

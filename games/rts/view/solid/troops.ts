@@ -35,7 +35,7 @@ export function drawFigures({ figures }: Stage, lens: Lens, solid: Cast, sheer: 
     actor.tint = figures.tint[it];
     actor.flash = figures.flash[it];
     actor.opacity = figures.opacity[it];
-    actor.rim = form === Form.unit || form === Form.ghost ? 0.45 : 0.08;
+    actor.emphasis = form === Form.unit ? 1 : 0.3;
     (actor.opacity < 1 ? sheer : solid).draw(model, actor);
     if (form <= Form.remembered) decals.shade(figures, it);
   }

@@ -27,14 +27,16 @@ function maskOf({ ground, side }: Land, grounds: number[], passes: number): Floa
 
 /** Four bytes a tile: dirt, sand, shade, and water, which is a quarter at the shore and whole far out. */
 export function paintGround(land: Land, pixels: Uint8Array): void {
-  const { ramp, dirt, sand, shallows, water } = Ground;
+  const { grass, ramp, dirt, sand, shallows, water } = Ground;
   const trodden = maskOf(land, [dirt, ramp], 1);
-  const sandy = maskOf(land, [sand, shallows, water], 1);
+  const sandy = maskOf(land, [sand, shallows, water], 2);
+  const grassy = maskOf(land, [grass], 2);
   const wet = maskOf(land, [shallows, water], 1);
   const deep = maskOf(land, [water], 4);
   for (let tile = 0; tile < wet.length; tile++) {
     pixels[tile * 4 + DIRT] = 255 * trodden[tile];
-    pixels[tile * 4 + SAND] = 255 * sandy[tile];
+    // Sand is set against grass alone, so that no grass shows where sand meets a road or a cliff.
+    pixels[tile * 4 + SAND] = (255 * sandy[tile]) / (sandy[tile] + grassy[tile] + 1e-6);
     pixels[tile * 4 + WATER] = 127 * (wet[tile] + deep[tile]);
   }
 }
@@ -43,7 +45,7 @@ export function paintGround(land: Land, pixels: Uint8Array): void {
 export function paintShade({ ground, trees, side }: Land, pixels: Uint8Array): void {
   const shade = new Float32Array(ground.length);
   for (let tile = 0; tile < shade.length; tile++)
-    shade[tile] = ground[tile] === Ground.cliff ? 0.8 : trees[tile];
+    shade[tile] = ground[tile] === Ground.cliff ? 0.6 : trees[tile];
   blurred(shade, side, 2);
   for (let tile = 0; tile < shade.length; tile++) pixels[tile * 4 + SHADE] = 255 * shade[tile];
 }

@@ -1,6 +1,7 @@
 import { Color, MeshLambertMaterial, PlaneGeometry, type Texture } from 'three';
 import { Instances, patchMaterial, placeVertices } from 'tickwork/three';
-import type { LandColours } from '../../art/land.ts';
+import type { Biome } from '../../../sim/map/terrain.ts';
+import { LANDS } from '../../art/land.ts';
 import { SAMPLES_PER_TILE } from '../../stage/relief.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { Layer } from '../layers.ts';
@@ -11,15 +12,17 @@ import { PAINT_GROUND, PLACE_GROUND } from './ground-shader.ts';
 const CHUNK_TILES = 4;
 const CHUNK_QUADS = CHUNK_TILES * SAMPLES_PER_TILE;
 
-function materialOf(charts: Charts, palette: LandColours, grain: Texture): MeshLambertMaterial {
+function materialOf(charts: Charts, biome: Biome, grain: Texture): MeshLambertMaterial {
+  const palette = LANDS[biome];
   const colour = (srgb: number): Color => new Color(srgb);
   const uniforms = {
     grain: { value: grain },
-    blades: { value: 1 },
+    // The tundra's grass is snow.
+    blades: { value: biome === 'tundra' ? 0.08 : 1 },
     grass: { value: palette.grass.map(colour) },
     dirt: { value: palette.dirt.map(colour) },
     sand: { value: palette.sand.map(colour) },
-    rock: { value: palette.strata.slice(0, 2).map(colour) },
+    rock: { value: [palette.strata[2], palette.strata[3]].map(colour) },
     shallows: { value: colour(palette.shallows) },
     deep: { value: colour(palette.water) },
     foam: { value: colour(palette.foam) },
@@ -34,9 +37,9 @@ function materialOf(charts: Charts, palette: LandColours, grain: Texture): MeshL
 export class Terrain extends Instances {
   private readonly ball = { x: 0.5, y: 0.5, z: 0.5, radius: CHUNK_TILES * 0.71 + 1 };
 
-  constructor(charts: Charts, palette: LandColours, grain: Texture) {
+  constructor(charts: Charts, biome: Biome, grain: Texture) {
     const grid = new PlaneGeometry(CHUNK_TILES, CHUNK_TILES, CHUNK_QUADS, CHUNK_QUADS).rotateX(-Math.PI / 2);
-    super(grid, materialOf(charts, palette, grain), ['chunk']);
+    super(grid, materialOf(charts, biome, grain), ['chunk']);
     this.receiveShadow = true;
     this.renderOrder = Layer.terrain;
   }

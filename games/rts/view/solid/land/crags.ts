@@ -1,0 +1,101 @@
+// The rock of the cliffs: long ledges that overlap into a wall along each foot, and peaks on what lies behind.
+import { mixColours } from 'tickwork/client';
+import { createRandom, type Random } from 'tickwork/sim';
+import { Ground } from '../../../sim/map/terrain.ts';
+import { bake, group, loft, type Point, type Shape } from '../../art/kit/index.ts';
+import { LANDS, type LandColours } from '../../art/land.ts';
+import { type Land, LEVEL_HEIGHT, type Prop } from '../../stage/land.ts';
+
+const SIDES = 7;
+/** A bed's height and radius at its foot and at its top. Beds lie level from rock to rock, as strata do. */
+type Bed = readonly [foot: number, footRadius: number, top: number, topRadius: number];
+const LEDGE: Bed[] = [
+  [-0.4, 0.9, 0.34, 0.76],
+  [0.26, 0.68, 0.78, 0.68],
+  [0.7, 0.6, 1.2, 0.52],
+];
+const PEAK: Bed[] = [
+  [-0.7, 1.1, 0.3, 0.82],
+  [0.22, 0.74, 0.68, 0.58],
+  [0.6, 0.52, 0.92, 0.38],
+];
+
+function rock(beds: Bed[], { strata }: LandColours, crown: number, random: Random): Shape {
+  const spokes = Array.from({ length: SIDES }, (_, side) => ({
+    angle: ((side + random.range(-0.35, 0.35)) / SIDES) * 2 * Math.PI,
+    reach: random.range(0.75, 1.1),
+  }));
+  const ring = (y: number, radius: number, rough: number): Point[] =>
+    spokes.map(({ angle, reach }) => {
+      const out = radius * reach + random.range(-rough, rough);
+      return [out * Math.cos(angle), y + random.range(-rough, rough), -out * Math.sin(angle)];
+    });
+  return group(
+    beds.map(([foot, footRadius, top, topRadius], bed) => {
+      const rings = [ring(foot, footRadius, 0.03), ring(top, topRadius, 0.08)];
+      const side = loft(mixColours(strata[bed + 1], strata[bed], random.range(0, 0.5)), rings);
+      const summit: Point = [
+        random.range(-0.2, 0.2) * topRadius,
+        top + 0.17,
+        random.range(-0.5, 0.5) * topRadius,
+      ];
+      return [side, bed === beds.length - 1 && loft(crown, [rings[1], [summit]])];
+    }),
+  );
+}
+
+/** How many of the eight tiles round a cliff are open ground, and whether any beside it is at its foot. */
+function surroundings({ ground, levels, side }: Land, tile: number): { open: number; isFoot: boolean } {
+  const beside = [tile - side, tile - 1, tile + 1, tile + side];
+  const isOpen = (other: number): boolean => (ground[other] ?? Ground.cliff) !== Ground.cliff;
+  const around = [...beside, tile - side - 1, tile - side + 1, tile + side - 1, tile + side + 1];
+  return {
+    open: around.filter(isOpen).length,
+    isFoot: beside.some((other) => isOpen(other) && levels[other] <= levels[tile]),
+  };
+}
+
+/** From north to south. */
+export function placeCrags(land: Land): Prop[] {
+  const random = createRandom(`crags ${land.seed}`);
+  const colours = LANDS[land.biome];
+  const { strata, grass } = colours;
+  const weathered = (): number => mixColours(strata[1], strata[3], random.range(0.5, 1));
+  const ledges = [1.25, 1.45, 1.65].map((length) =>
+    bake(rock(LEDGE, colours, weathered(), random).scale(0.92, 1, length)),
+  );
+  const snow = land.biome === 'tundra' ? grass[1] : undefined;
+  const peaks = [1, 1.5].map((length) =>
+    bake(rock(PEAK, colours, snow ?? weathered(), random).scale(1, 1, length)),
+  );
+
+  const crags: Prop[] = [];
+  land.ground.forEach((ground, tile) => {
+    if (ground !== Ground.cliff) return;
+    const { open, isFoot } = surroundings(land, tile);
+    const x = (tile % land.side) + random.range(0.38, 0.62);
+    const y = Math.floor(tile / land.side) + random.range(0.38, 0.62);
+    if (isFoot) {
+      const uphill = Math.atan2(
+        land.heightAt(x, y + 1.2) - land.heightAt(x, y - 1.2),
+        land.heightAt(x + 1.2, y) - land.heightAt(x - 1.2, y),
+      );
+      // At a corner, a long ledge would jut out over ground where units walk.
+      const scale = open > 4 ? random.range(0.7, 0.85) : random.range(0.9, 1.15);
+      const facing = uphill + random.range(-0.3, 0.3) + random.pick([0, Math.PI]);
+      crags.push({
+        model: random.pick(ledges),
+        x,
+        y,
+        height: land.levels[tile] * LEVEL_HEIGHT,
+        facing,
+        scale,
+      });
+    } else if (random.chance(open > 0 ? 0.6 : 0.36)) {
+      const scale = open > 0 ? random.range(0.35, 0.7) : 0.8 + 1.1 * random.float() ** 2;
+      const height = land.heightAt(x, y) - 0.15;
+      crags.push({ model: random.pick(peaks), x, y, height, facing: random.range(0, 2 * Math.PI), scale });
+    }
+  });
+  return crags;
+}
