@@ -47,6 +47,7 @@ export class SpriteAtlas {
     this.masks = this.createSource('r8unorm');
     this.shelves = new Shelves(PAGES_ACROSS, this.side / PAGES_ACROSS, (page) => this.empty(page));
     renderer.runners.contextChange.add(this);
+    renderer.runners.destroy.add(this);
   }
 
   add({
@@ -79,9 +80,9 @@ export class SpriteAtlas {
     for (let page = 0; page < this.pages.length; page++) this.empty(page);
   }
 
+  /** @internal PixiJS calls it as the view is disposed of. */
   destroy(): void {
     this.contextChange();
-    this.renderer.runners.contextChange.remove(this);
     this.colours.destroy();
     this.masks.destroy();
   }

@@ -3,11 +3,13 @@ import 'pixi.js/unsafe-eval';
 import { Container, Ticker, WebGLRenderer } from 'pixi.js';
 import type { Clock } from '../client/clock.ts';
 import { type GpuCounts, Graphics, QualityGovernor } from '../client/graphics/index.ts';
+import { MAX_TEXTURE_UNITS } from '../client/graphics/programs.ts';
 import { pageClock } from '../client/page-clock.ts';
 import type { Cancel } from '../net/clock.ts';
 
 /** The shares of the best resolution that a slow machine steps down through. */
 const RESOLUTION_SHARES = [0.5, 0.7, 0.85, 1];
+
 const SHADER_FAULT =
   'This graphics card cannot run one of the game’s shaders. Update its driver, or try another browser.';
 
@@ -63,6 +65,7 @@ export class PixiView {
     });
     this.canvas = this.graphics.canvas;
     this.counts = this.graphics.counts;
+    capTextureUnits(this.graphics.gl);
   }
 
   /** False while the context is lost, and after a failure. Skip the work of a frame then. */
@@ -79,8 +82,10 @@ export class PixiView {
     canvas.addEventListener('webglcontextlost', () => {
       this.isLost = true;
     });
-    renderer.runners.contextChange.add({ contextChange: () => this.onContext() });
+
     await renderer.init({ canvas, context: this.graphics.gl, background, skipExtensionImports: true });
+    renderer.runners.contextChange.add({ contextChange: () => this.onContext() });
+    this.onContext();
     // Out of the flow, so that its size cannot feed back into its parent's.
     Object.assign(canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
     parent.append(canvas);
@@ -136,6 +141,12 @@ export class PixiView {
     // A shader fails in the middle of a draw, which must end before anyone disposes of the renderer.
     queueMicrotask(() => this.options.onFailure?.(message));
   }
+}
+
+/** PixiJS builds its shaders for all the units that a device reports, and has no setting for fewer. */
+function capTextureUnits(gl: WebGL2RenderingContext): void {
+  const getParameter = gl.getParameter.bind(gl);
+  gl.getParameter = (name) => (name === gl.MAX_TEXTURE_IMAGE_UNITS ? MAX_TEXTURE_UNITS : getParameter(name));
 }
 
 /** Left alone, PixiJS's two tickers would each keep a frame loop of their own, in real time. */

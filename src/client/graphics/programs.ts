@@ -1,5 +1,5 @@
 /** The fewest texture units that WebGL 2 promises a shader, and all that many real devices have. */
-const MAX_TEXTURE_UNITS = 16;
+export const MAX_TEXTURE_UNITS = 16;
 
 const SAMPLERS = ['2D', '3D', 'CUBE', '2D_ARRAY'] as const;
 

@@ -33,6 +33,21 @@ export interface ParticleStyle {
   readonly spin?: Spread;
 }
 
+type Ageing = Required<
+  Pick<ParticleStyle, 'shape' | 'colours' | 'growth' | 'opacity' | 'isAdditive' | 'gravity' | 'drag'>
+>;
+const ageings = new WeakMap<ParticleStyle, Ageing>();
+
+/** What each frame reads of a style, in objects that all have one layout. Reading styles of many would allocate. */
+function ageingOf(style: ParticleStyle): Ageing {
+  const known = ageings.get(style);
+  if (known) return known;
+  const { shape, colours, growth = 1, opacity = 1, isAdditive = false, gravity = 0, drag = 0 } = style;
+  const ageing = { shape, colours, growth, opacity, isAdditive, gravity, drag };
+  ageings.set(style, ageing);
+  return ageing;
+}
+
 /** The share of its life over which a particle fades in. */
 const ONSET = 0.08;
 
@@ -66,7 +81,7 @@ export class Particles {
   readonly isAdditive: Uint8Array;
 
   private readonly random: Random;
-  private readonly styles: ParticleStyle[] = [];
+  private readonly ageings: Ageing[] = [];
   private readonly speedX: Float32Array;
   private readonly speedY: Float32Array;
   private readonly speedUp: Float32Array;
@@ -111,6 +126,7 @@ export class Particles {
     scale = 1,
   ): void {
     const end = Math.min(this.capacity, this.count + Math.floor(count + this.random.float()));
+    const ageing = ageingOf(style);
     while (this.count < end) {
       const it = this.count++;
       const bearing = this.random.float() * 2 * Math.PI;
@@ -120,7 +136,7 @@ export class Particles {
       const scatter = within(style.scatter, Math.sqrt(this.random.float()));
       const outward = this.draw(style.outward);
       const around = this.draw(style.around);
-      this.styles[it] = style;
+      this.ageings[it] = ageing;
       this.x[it] = x + cos * scatter;
       this.y[it] = y + sin * scatter;
       this.height[it] = height + this.draw(style.above);
@@ -143,16 +159,16 @@ export class Particles {
     for (let it = 0; it < this.count; it++) {
       const ageMs = this.ageMs[it] + elapsedMs;
       if (ageMs >= this.lifeMs[it]) continue;
-      const style = this.styles[it];
-      const slowing = 1 / (1 + (style.drag ?? 0) * seconds);
-      this.styles[kept] = style;
+      const ageing = this.ageings[it];
+      const slowing = 1 / (1 + ageing.drag * seconds);
+      this.ageings[kept] = ageing;
       this.ageMs[kept] = ageMs;
       this.lifeMs[kept] = this.lifeMs[it];
       this.birthSize[kept] = this.birthSize[it];
       this.spin[kept] = this.spin[it];
       this.speedX[kept] = this.speedX[it] * slowing;
       this.speedY[kept] = this.speedY[it] * slowing;
-      this.speedUp[kept] = this.speedUp[it] * slowing - (style.gravity ?? 0) * seconds;
+      this.speedUp[kept] = this.speedUp[it] * slowing - ageing.gravity * seconds;
       this.x[kept] = this.x[it] + this.speedX[kept] * seconds;
       this.y[kept] = this.y[it] + this.speedY[kept] * seconds;
       this.height[kept] = this.height[it] + this.speedUp[kept] * seconds;
@@ -167,14 +183,14 @@ export class Particles {
   }
 
   private dress(it: number): void {
-    const style = this.styles[it];
+    const { growth, colours, opacity, shape, isAdditive } = this.ageings[it];
     const age = this.ageMs[it] / this.lifeMs[it];
     const eased = age * (2 - age);
-    this.size[it] = this.birthSize[it] * (1 + ((style.growth ?? 1) - 1) * eased);
-    this.colour[it] = mixColours(style.colours[0], style.colours[1], age);
-    this.opacity[it] = (style.opacity ?? 1) * Math.min(0.5 + age / ONSET, 1) * (1 - age * age);
-    this.shape[it] = style.shape;
-    this.isAdditive[it] = style.isAdditive ? 1 : 0;
+    this.size[it] = this.birthSize[it] * (1 + (growth - 1) * eased);
+    this.colour[it] = mixColours(colours[0], colours[1], age);
+    this.opacity[it] = opacity * Math.min(0.5 + age / ONSET, 1) * (1 - age * age);
+    this.shape[it] = shape;
+    this.isAdditive[it] = isAdditive ? 1 : 0;
   }
 
   private draw(spread: Spread | undefined): number {

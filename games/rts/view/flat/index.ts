@@ -22,7 +22,7 @@ class FlatRenderer implements Renderer {
   private readonly lens = new Lens();
   private readonly terrain = new Terrain();
   private readonly decals = new Decals(this.lens);
-  private readonly atlas: SpriteAtlas;
+
   private readonly sprites: SpriteBatch;
   private readonly stamps: Stamps;
   private readonly scene: Scene;
@@ -30,10 +30,10 @@ class FlatRenderer implements Renderer {
   constructor(pixi: PixiView) {
     this.canvas = pixi.canvas;
     this.pixi = pixi;
-    this.atlas = new SpriteAtlas(pixi, ATLAS_SIDE);
-    this.sprites = new SpriteBatch(this.atlas);
-    this.stamps = new Stamps(this.atlas);
-    this.scene = new Scene(this.lens, new Sheets(this.atlas));
+    const atlas = new SpriteAtlas(pixi, ATLAS_SIDE);
+    this.sprites = new SpriteBatch(atlas);
+    this.stamps = new Stamps(atlas);
+    this.scene = new Scene(this.lens, new Sheets(atlas));
     pixi.root.addChild(this.terrain, this.decals, this.sprites);
   }
 
@@ -72,7 +72,6 @@ class FlatRenderer implements Renderer {
 
   dispose(): void {
     this.pixi.dispose();
-    this.atlas.destroy();
   }
 
   private lensOn(stage: Stage): Lens {

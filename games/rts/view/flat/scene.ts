@@ -6,7 +6,7 @@ import type { Prop } from '../stage/land.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { Decals } from './decals.ts';
 import { CEILING, DEPTH_SCALE, HEIGHT_SCALE, type Lens } from './lens.ts';
-import type { Cel, Sheets } from './sheets.ts';
+import { type Cel, frameFor, type Sheets, sizeFor, turnFor } from './sheets.ts';
 
 const MAX_ITEMS = 1 << 16;
 const DEPTH_STEPS_PER_TILE = 64;
@@ -18,6 +18,9 @@ const PROP_HEIGHT = 3.5;
 const OVERHANG = 1.5;
 /** The sun is in the west: a shadow lies this far east for each tile of height. */
 const SHADOW_LEAN = 0.2;
+
+/** These can outlast the sight of them. */
+const FOGGED: number[] = [Form.remembered, Form.mine, Form.scaffold, Form.corpse, Form.rubble];
 
 /** The props and figures on the screen, drawn from north to south. */
 export class Scene {
@@ -103,7 +106,9 @@ export class Scene {
         form[it] === Form.missile ||
         (form[it] !== Form.load && height[it] - land.surfaceAt(x[it], y[it]) > FLYING_HEIGHT);
       this.figures[this.count] = it;
-      this.list(y[it] + (isLying ? Layer.lying : isFlying ? Layer.flying : Layer.standing));
+      // A scaffold has a floor, which its building must cover.
+      const depth = form[it] === Form.scaffold ? y[it] - 0.1 : y[it];
+      this.list(depth + (isLying ? Layer.lying : isFlying ? Layer.flying : Layer.standing));
     }
   }
 
@@ -119,18 +124,24 @@ export class Scene {
     for (let item = this.propCount; item < this.count; item++) {
       const it = this.figures[item];
       // A missile is painted once and turned on the screen, and a building is too big to paint in every phase.
-      const facing = figures.form[it] === Form.missile ? 0 : figures.facing[it];
-      const phase = figures.form[it] === Form.building ? 0 : figures.phase[it];
+      const turn = figures.form[it] === Form.missile ? 0 : turnFor(figures.facing[it]);
+      const frame = figures.form[it] === Form.building ? 0 : frameFor(figures.clip[it], figures.phase[it]);
       cels[item] = sheets.find(
         figures.model[it],
-        pixelsPerTile * figures.scale[it],
-        facing,
+        sizeFor(pixelsPerTile * figures.scale[it]),
+        turn,
         figures.clip[it],
-        phase,
+        frame,
       );
     }
     for (let item = 0; item < this.propCount; item++) {
-      cels[item] = sheets.find(this.props[item].model, pixelsPerTile, this.props[item].facing, 0, 0);
+      cels[item] = sheets.find(
+        this.props[item].model,
+        sizeFor(pixelsPerTile),
+        turnFor(this.props[item].facing),
+        0,
+        0,
+      );
     }
   }
 
@@ -154,8 +165,9 @@ export class Scene {
     const { lens } = this;
     const { pen } = batch;
     const { x, y, form } = figures;
-    const isOfTheLand = form[it] === Form.remembered || form[it] === Form.mine || form[it] === Form.scaffold;
-    pen.tint = isOfTheLand ? mixColours(0, figures.tint[it], fog.lightAt(x[it], y[it])) : figures.tint[it];
+    pen.tint = FOGGED.includes(form[it])
+      ? mixColours(0, figures.tint[it], fog.lightAt(x[it], y[it]))
+      : figures.tint[it];
     pen.maskColour = figures.colour[it];
     pen.opacity = figures.opacity[it];
     pen.flash = figures.flash[it];

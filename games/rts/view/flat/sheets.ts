@@ -9,10 +9,20 @@ const FACINGS = 8;
 const SIZES = [14, 20, 28, 40, 56, 80];
 /** With nine steps, a frame falls on the moment of a blow. */
 const STEPS: Record<Clip, number> = { idle: 6, walk: 8, attack: 9, cast: 9, work: 9, die: 6 };
+const STEPS_BY_CLIP = CLIPS.map((clip) => STEPS[clip]);
 const MAX_FRAMES = 10;
 /** How long a frame may spend painting, and how long on models that have nothing at all to show. */
 const BUDGET_MS = 3;
 const URGENT_BUDGET_MS = 12;
+
+export function sizeFor(pixelsPerTile: number): number {
+  let size = 0;
+  while (size < SIZES.length - 1 && SIZES[size] < pixelsPerTile * 0.95) size++;
+  return size;
+}
+export const turnFor = (facing: number): number =>
+  Math.round((facing / (2 * Math.PI)) * FACINGS) & (FACINGS - 1);
+export const frameFor = (clip: number, phase: number): number => Math.round(phase * STEPS_BY_CLIP[clip]) | 0;
 
 export interface Cel {
   readonly sprite: AtlasSprite;
@@ -40,14 +50,10 @@ export class Sheets {
     this.spentMs = 0;
   }
 
-  /** `clip` is an index into `CLIPS`. */
-  find(model: Model, pixelsPerTile: number, facing: number, clip: number, phase: number): Cel | undefined {
+  /** `clip` is an index into `CLIPS`. The rest are whole numbers too, from the functions above. */
+  find(model: Model, size: number, turn: number, clip: number, frame: number): Cel | undefined {
     const sheet = this.sheets.get(model) ?? this.addSheet(model);
-    let size = 0;
-    while (size < SIZES.length - 1 && SIZES[size] < pixelsPerTile * 0.95) size++;
-    const steps = STEPS[CLIPS[clip]];
-    const frame = Math.round(phase * steps);
-    const turn = Math.round((facing / (2 * Math.PI)) * FACINGS) & (FACINGS - 1);
+
     const stance = clip * FACINGS + turn;
     const key = (stance * MAX_FRAMES + frame) * SIZES.length + size;
     let cel = held(sheet.cels.get(key));
@@ -56,7 +62,7 @@ export class Sheets {
       if (this.spentMs >= (standIn ? BUDGET_MS : URGENT_BUDGET_MS)) return standIn;
       const shot = {
         clip: CLIPS[clip],
-        phase: frame / steps,
+        phase: frame / STEPS_BY_CLIP[clip],
         facing: (turn / FACINGS) * 2 * Math.PI,
         pitch: PITCH,
       };

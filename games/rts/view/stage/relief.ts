@@ -7,9 +7,9 @@ export const SAMPLES_PER_TILE = 2;
 const SHALLOWS_DEPTH = 0.3;
 const WATER_DEPTH = 0.9;
 /** In levels above its own: the rock at the foot of a cliff, and the rock behind that. */
-const FOOT_RISE = 0.7;
-const CREST_RISE = 1.08;
-const ROUGHNESS = 0.13;
+const FOOT_RISE = 0.86;
+const CREST_RISE = 1.03;
+const ROUGHNESS = 0.1;
 /** Where a cliff meets open ground, the open ground has this much more say in the height. */
 const OPEN_WEIGHT = 3;
 const RAMP_PASSES = 40;

@@ -1,7 +1,7 @@
 // Bakes a square of the land into a mesh. Each vertex holds all that is slow to work out, and the shader adds the grain.
 import { Geometry } from 'pixi.js';
 import { math } from 'tickwork/sim';
-import { Ground } from '../../../sim/map/terrain.ts';
+import { Ground, isBuildable } from '../../../sim/map/terrain.ts';
 import type { Land } from '../../stage/land.ts';
 import { SAMPLES_PER_TILE } from '../../stage/relief.ts';
 
@@ -56,13 +56,23 @@ export function bakeChunk(land: Land, left: number, top: number): Geometry {
 
 const shares = new Float32Array(5);
 
-function blendGround({ ground, side }: Land, x: number, y: number, out: Uint8ClampedArray, at: number): void {
+/** The turf of high ground runs on over the top of its cliff, or that would look like a wall. */
+function lookOf({ ground, levels, side }: Land, tile: number): number {
+  if (ground[tile] !== Ground.cliff) return ground[tile];
+  const brink = [tile - side, tile - 1, tile + 1].find(
+    (other) => isBuildable(ground[other]) && levels[other] > levels[tile],
+  );
+  return ground[brink ?? tile];
+}
+
+function blendGround(land: Land, x: number, y: number, out: Uint8ClampedArray, at: number): void {
+  const { side } = land;
   shares.fill(0);
   let total = 0;
   for (let row = Math.max(y - BLEND_TILES, 0) | 0; row < Math.min(y + BLEND_TILES, side); row++) {
     for (let column = Math.max(x - BLEND_TILES, 0) | 0; column < Math.min(x + BLEND_TILES, side); column++) {
       const weight = Math.max(BLEND_TILES ** 2 - (column + 0.5 - x) ** 2 - (row + 0.5 - y) ** 2, 0);
-      shares[SHARES[ground[row * side + column]] ?? 4] += weight;
+      shares[SHARES[lookOf(land, row * side + column)] ?? 4] += weight;
       total += weight;
     }
   }
@@ -86,7 +96,7 @@ function light(land: Land, x: number, y: number, out: Uint8ClampedArray, at: num
     above += Math.max(around - height, 0) / SHADOW_STEPS;
     depth += Math.max(-around, 0) / SHADOW_STEPS;
   }
-  out[at] = 255 * facingSun * (1 - 0.8 * math.clamp(shadow * 3, 0, 1));
+  out[at] = 255 * facingSun * (1 - 0.8 * math.clamp(shadow * 1.7, 0, 1));
   out[at + 1] = 255 * slope;
   out[at + 2] = 255 * (1 - above);
   out[at + 3] = 255 * depth;

@@ -4,7 +4,8 @@ import { createRandom, type Random } from 'tickwork/sim';
 export const GRAIN_PIXELS = 512;
 const WRAP = GRAIN_PIXELS - 1;
 const [NOISE, GRASS, SOIL, ROCK] = [0, 1, 2, 3];
-const TUFTS = 2600;
+const TUFTS = 1100;
+const FLOWERS = 130;
 const PEBBLES = 520;
 const BOULDERS_ACROSS = 14;
 
@@ -22,6 +23,7 @@ export function paintGrain(): Uint8Array {
   addNoise(pixels, SOIL, 36, 40, random);
   addNoise(pixels, SOIL, 200, 44, random);
   addTufts(pixels, random);
+  addFlowers(pixels, random);
   addPebbles(pixels, random);
   paintBoulders(pixels, random);
   addNoise(pixels, ROCK, 110, 30, random);
@@ -61,15 +63,23 @@ function addTufts(pixels: Uint8ClampedArray, random: Random): void {
   for (let tuft = 0; tuft < TUFTS; tuft++) {
     const [x, y] = [random.int(0, WRAP), random.int(0, WRAP)];
     for (let blade = -1; blade <= 1; blade++) {
-      const length = random.int(5, 9);
+      const length = random.int(7, 12);
       const lean = blade * 0.45 + random.range(-0.2, 0.2);
       for (let step = 0; step < length; step++) {
-        const shade = (step / length - 0.42) * 95;
+        const shade = (step / length - 0.55) * 90;
         const column = Math.round(x + blade * 2 + lean * step);
         pixels[offsetOf(column, y - step, GRASS)] += shade;
         pixels[offsetOf(column + 1, y - step, GRASS)] += shade / 2;
       }
     }
+  }
+}
+
+function addFlowers(pixels: Uint8ClampedArray, random: Random): void {
+  for (let flower = 0; flower < FLOWERS; flower++) {
+    const [x, y] = [random.int(0, WRAP), random.int(0, WRAP)];
+    for (let petal = 0; petal < 9; petal++)
+      pixels[offsetOf(x + (petal % 3), y + Math.floor(petal / 3), GRASS)] = 255;
   }
 }
 

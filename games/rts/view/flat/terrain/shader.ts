@@ -45,12 +45,16 @@ float edge(float share, float softness) {
   return smoothstep(0.5 - softness, 0.5 + softness, share);
 }
 
-vec3 soil(vec4 grain, float patches) {
+vec3 soil(vec4 grain, float broad) {
+  float patches = smoothstep(0.3, 0.7, broad * 0.7 + grain.r * 0.3) * 0.85 + vPlace.z * 0.2;
   float ragged = (grain.r - 0.5) * 0.9 + (grain.g - 0.5) * 0.55;
   float bare = vGround.r + vGround.g + vGround.a;
   vec3 grass = mix(uGrass[0], uGrass[1], patches) * (1.0 + (grain.g - 0.5) * uTufts);
   vec3 dirt = mix(uDirt[0], uDirt[1], patches) * (0.7 + 0.6 * grain.b);
-  vec3 sand = mix(uSand[0], uSand[1], patches) * (0.88 + 0.24 * grain.b);
+  float ripples = sin(vSeen.y * 15.0 + vSeen.x * 4.0 + grain.r * 22.0) * smoothstep(0.25, 0.6, patches);
+  vec3 sand = mix(uSand[0], uSand[1], patches) * (0.85 + 0.3 * grain.b + 0.035 * ripples);
+  // The brightest specks are flowers, which grow in drifts.
+  grass = mix(grass, vec3(1.0, 0.96, 0.72), smoothstep(0.8, 0.95, grain.g) * smoothstep(0.58, 0.66, broad) * uTufts);
   vec3 earth = mix(sand, dirt, edge(vGround.r / max(bare, 0.01) + ragged * 0.7, 0.2));
   float bareness = bare / max(1.0 - vGround.b, 0.01) + ragged;
   // Turf stands a little proud of bare earth, and shades it.
@@ -62,7 +66,9 @@ vec3 rock(vec4 grain) {
   float band = fract(vPlace.z / ${LEVEL_HEIGHT} + (grain.r - 0.5) * 0.5) * 3.0;
   vec3 face = mix(uStrata[0], uStrata[1], edge(band - 0.5, 0.25));
   face = mix(face, uStrata[2], edge(band - 1.4, 0.25));
-  return mix(uStrata[3], face, steepness) * mix(0.62 + 0.62 * grain.a, 0.3 + 1.3 * grain.a, steepness);
+  float columns = textureLod(uGrain, vSeen / vec2(7.0, 26.0), 0.5).a;
+  vec3 top = mix(uStrata[1], uStrata[3], smoothstep(0.3, 0.6, grain.r)) * (0.66 + 0.3 * grain.a + 0.4 * grain.b);
+  return mix(top, face * (0.25 + 1.6 * columns), steepness);
 }
 
 vec3 flood(vec3 bed, float wetness) {
@@ -80,12 +86,11 @@ vec3 flood(vec3 bed, float wetness) {
 
 void main() {
   vec4 grain = texture(uGrain, vSeen / 10.0);
-  float broad = texture(uGrain, vPlace.xy / 47.0).r;
-  float patches = smoothstep(0.25, 0.75, broad * 0.7 + grain.r * 0.3) * 0.8 + vPlace.z * 0.1;
-  vec3 ground = soil(grain, patches);
+  vec3 ground = soil(grain, texture(uGrain, vPlace.xy / 47.0).r);
   float wetness = vGround.a / max(1.0 - vGround.b, 0.01) + (grain.r - 0.5) * 0.3;
   if (wetness > 0.25) ground = flood(ground, wetness);
-  ground = mix(ground, rock(grain), edge(vGround.b + (grain.a - 0.5) * 0.45, 0.04));
+  float rockiness = vGround.b * (0.9 + 0.9 * vLight.g) + (grain.a - 0.5) * 0.4;
+  if (rockiness > 0.46) ground = mix(ground, rock(grain), edge(rockiness, 0.04));
   ground *= uLight[0] * vLight.r * 0.62 + uLight[1] * (0.3 + 0.36 * vLight.b);
 
   vec2 inset = min(vPlace.xy, uSide - vPlace.xy);
@@ -110,7 +115,7 @@ export function createGroundShader({ biome, side }: Land, grain: TextureSource, 
         uLight: colours([sun, sky]),
         uSide: { type: 'f32', value: side },
         // The tundra's grass is snow.
-        uTufts: { type: 'f32', value: biome === 'tundra' ? 0.12 : 0.6 },
+        uTufts: { type: 'f32', value: biome === 'tundra' ? 0.15 : 1 },
       },
       frame: { uSeconds: { type: 'f32', value: 0 } },
     },

@@ -14,7 +14,8 @@ const CHEST_HEIGHT = 0.7;
 
 /** Makes particles and marks on the ground. Its callers see to it that the eyes may see them. */
 export class Effects {
-  readonly particles = new Particles(MAX_PARTICLES, createRandom('particles'));
+  private readonly random = createRandom('effects');
+  readonly particles = new Particles(MAX_PARTICLES, this.random);
   readonly ripples = new Ripples(96);
   readonly stains = new Ripples(128);
   /** The length of this frame, for what is emitted at a rate. */
@@ -37,6 +38,11 @@ export class Effects {
     this.particles.clear();
     this.ripples.clear();
     this.stains.clear();
+  }
+
+  /** True so many times a second, on average. It is cheaper to ask than to emit a small fraction. */
+  isDue(perSecond: number): boolean {
+    return this.random.float() < perSecond * this.seconds;
   }
 
   /** Everyday particles, `above` the ground. */

@@ -70,13 +70,13 @@ const TUMBLING = { spin: [-5, 5] } as const;
 const BRIGHT = { isAdditive: true } as const;
 
 const EMBER = mote(Shape.flame, [0xffd04a, 0xe0380c], { size: [0.3, 0.5], lifeMs: [300, 550] });
-const RAGE = mote(Shape.crescent, [0xff5a3c, 0x9c0f14], {
+const RAGE = mote(Shape.crescent, [0xffb070, 0xd01414], {
   spin: [8, 12],
   size: [0.3, 0.45],
   lifeMs: [250, 450],
 });
 const WISP = mote(Shape.flame, [0xc58cff, 0x2a0f4a], { size: [0.3, 0.45] });
-const LEAF = mote(Shape.leaf, [0xa6e85a, 0x2f8a34], TUMBLING);
+const LEAF = mote(Shape.leaf, [0xe4ffa0, 0x3cc86a], TUMBLING);
 const ARC = mote(Shape.bolt, [0xffffff, 0x58c8ff], {
   ...BRIGHT,
   spin: 0,
@@ -88,7 +88,7 @@ const BUBBLE = mote(Shape.bubble, [0xd8ff4a, 0x7ab814], { growth: 1.5, size: [0.
 const DROP = mote(Shape.drop, [0xc4f4ff, 0x2a8fe0], { gravity: 4 });
 const FLAKE = mote(Shape.flake, [0xffffff, 0x8fd4ff], { ...TUMBLING, upward: [-0.4, 0.3] });
 
-const FUMES = mist([0xb4e02a, 0x4c7a1a]);
+const FUMES = mist([0xe0ee20, 0x5a4a28], { opacity: 0.6 });
 const GLOOM = mist([0x4a1f7a, 0x120820], { ...WHIRL, opacity: 0.65, drag: 0 });
 const SOULS: ParticleStyle = {
   ...WISP,
@@ -99,10 +99,11 @@ const SOULS: ParticleStyle = {
 };
 const THORNS: ParticleStyle = {
   ...SPIKES,
-  colours: [0x4f8a2a, 0x3c4a1c],
+  colours: [0x24421a, 0x4a2c14],
   size: [0.6, 1.1],
   lifeMs: [700, 1100],
 };
+const PETALS = mote(Shape.leaf, [0xffd8ec, 0xf0609c], { ...WHIRL, ...TUMBLING, upward: [1, 2.5] });
 const FOAM = mist([0xeafcff, 0x3fa8ec], { size: [0.5, 0.9], opacity: 0.7 });
 const RIME = mist([0xf2fbff, 0x9fd6f8]);
 const BLAZE: ParticleStyle = {
@@ -132,7 +133,7 @@ export const ELEMENTS: Record<Element, ElementLook> = {
     ...{ colour: 0xff4a30, tint: 0xffb0a0, stain: 0x2c1a10, wave: SHOCK, glow: glow([0xff8a60, 0xc01010]) },
     mote: RAGE,
     burst: [
-      [{ ...DUST, ...BLAST, size: [0.6, 1] }, 9],
+      [{ ...DUST, ...BLAST, colours: [0xc8280f, 0x4a2c20], size: [0.6, 1] }, 9],
       [{ ...DEBRIS, ...SPRAY, size: [0.2, 0.42] }, 9],
       [{ ...RAGE, ...BLAST, size: [0.6, 1] }, 6],
     ],
@@ -160,14 +161,16 @@ export const ELEMENTS: Record<Element, ElementLook> = {
     ],
   },
   leaf: {
-    ...{ colour: 0x7ade4a, tint: 0xa8dc8c, stain: 0x1c3c14, wave: SHOCK, glow: glow([0xd8ff9a, 0x3ab030]) },
+    ...{ colour: 0x7cf0a0, tint: 0xa8dc8c, stain: 0x1c3c14, wave: SHOCK, glow: glow([0xd8ff9a, 0x3ab030]) },
     mote: LEAF,
     burst: [
-      [THORNS, 8],
+      [THORNS, 9],
+      [PETALS, 7],
       [{ ...LEAF, ...WHIRL, size: [0.3, 0.5], upward: [0.8, 2.4] }, 12],
     ],
     lasting: [
-      [THORNS, 3],
+      [THORNS, 4],
+      [PETALS, 4],
       [{ ...LEAF, ...WHIRL, size: [0.3, 0.5], above: [0.2, 1.8] }, 14],
     ],
   },
@@ -185,7 +188,7 @@ export const ELEMENTS: Record<Element, ElementLook> = {
     ],
   },
   venom: {
-    ...{ colour: 0xb8ea24, tint: 0xcce87a, stain: 0x4c7a08, wave: SHOCK, glow: glow([0xe4ff70, 0x5a9a10]) },
+    ...{ colour: 0xd8ee1c, tint: 0xcce87a, stain: 0x3c3a04, wave: SHOCK, glow: glow([0xe4ff70, 0x5a9a10]) },
     mote: BUBBLE,
     burst: [
       [FUMES, 7],
@@ -215,7 +218,7 @@ export const ELEMENTS: Record<Element, ElementLook> = {
     burst: [
       [{ ...SMOKE, scatter: [0, 0.7] }, 3],
       [BLAZE, 9],
-      [mist([0xffb030, 0xb01c04], { ...BLAST, ...BRIGHT, opacity: 0.7 }), 6],
+      [mist([0xffb030, 0x901404], { ...BLAST, opacity: 0.65 }), 6],
       [{ ...SPARKS, ...SPRAY }, 6],
     ],
     lasting: [

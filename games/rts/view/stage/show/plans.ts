@@ -1,6 +1,7 @@
 // What the player has ordered: routes, rally points, and buildings that are not yet begun.
 import { type Entity, NONE } from 'tickwork/sim';
 import { KINDS, type Kind } from '../../../data/catalogue.ts';
+import { kindOf } from '../../../sim/questions.ts';
 import { Order, type View } from '../../../sim/schema.ts';
 import { REALM_COLOURS } from '../../art/colours.ts';
 import { modelOf } from '../../art/index.ts';
@@ -80,7 +81,9 @@ function showRoute(stage: Stage, view: View, it: Entity): boolean {
 function showRally(stage: Stage, view: View, it: Entity): boolean {
   if (!view.has(it, 'building') || !view.building.get(it).hasRally) return false;
   const { rallyX, rallyY, rallyTarget } = view.building.get(it);
-  put(stage, to, view.body.x[it], view.body.y[it]);
+  const bearing = Math.atan2(rallyY - view.body.y[it], rallyX - view.body.x[it]);
+  const wall = kindOf(view, it).radius * 1.25;
+  put(stage, to, view.body.x[it] + Math.cos(bearing) * wall, view.body.y[it] + Math.sin(bearing) * wall);
   addLeg(stage, view, rallyX, rallyY, rallyTarget, WHITE);
   addFlag(stage, to.x, to.y, to.height);
   return true;

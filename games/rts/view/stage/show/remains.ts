@@ -19,7 +19,7 @@ interface Remnant {
   readonly sinceMs: number;
 }
 
-/** Corpses and ruins, which the rules know nothing of. When there are too many, the oldest go first. */
+/** The corpses and ruins of deaths that were seen. When there are too many, the oldest go first. */
 export class Remains {
   private readonly stage: Stage;
   private readonly corpses: Remnant[] = [];
@@ -44,8 +44,8 @@ export class Remains {
     while (corpses.length > 0 && stage.timeMs - corpses[0].sinceMs >= CORPSE_MS) corpses.shift();
     while (ruins.length > 0 && stage.timeMs - ruins[0].sinceMs >= RUIN_MS) ruins.shift();
     for (const corpse of corpses)
-      if (stage.isWatching(corpse.death.x, corpse.death.y)) this.showCorpse(corpse);
-    for (const ruin of ruins) if (stage.isWatching(ruin.death.x, ruin.death.y)) this.showRuin(ruin);
+      if (stage.camera.isNear(corpse.death.x, corpse.death.y)) this.showCorpse(corpse);
+    for (const ruin of ruins) if (stage.camera.isNear(ruin.death.x, ruin.death.y)) this.showRuin(ruin);
   }
 
   private showCorpse({ death, kind, sinceMs }: Remnant): void {

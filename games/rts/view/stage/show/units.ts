@@ -155,15 +155,9 @@ export class Units {
       const { element, isHarmful } = BUFFS.named(buffs.get(at));
       const { mote, tint } = ELEMENTS[element];
       if (isHarmful) figures.tint[figure] = tint;
+      if (!effects.isDue(isHarmful ? 5 : 0.7)) continue;
       const above = figures.height[figure] - this.ground[it] + figures.model[figure].height * 0.45;
-      effects.emit(
-        mote,
-        (isHarmful ? 5 : 0.7) * effects.seconds,
-        this.x[it],
-        this.y[it],
-        above,
-        figures.radius[figure],
-      );
+      effects.emit(mote, 1, this.x[it], this.y[it], above, figures.radius[figure]);
     }
   }
 
