@@ -7,8 +7,8 @@ export type { Picture, Shot };
 
 /** Room for the outline. */
 const MARGIN_PIXELS = 1;
-/** A close-up shows this much more than the head. */
-const CLOSE_UP_ROOM = 1.55;
+/** A close-up shows this much more than its box. */
+const CLOSE_UP_ROOM = 1.02;
 
 function extentOf(vertices: Float32Array, axis: number): [low: number, high: number] {
   let [low, high] = [Infinity, -Infinity];

@@ -20,7 +20,7 @@ export const VERTEX_SIZE = 7;
 // Light comes from over the viewer's left shoulder: warm sun, and cool sky in the shade.
 const SUN_DIRECTION = [-0.48, 0.66, 0.58];
 const SUN = [0.92, 0.85, 0.72];
-const SKY = [0.42, 0.45, 0.54];
+const SKY = [0.5, 0.52, 0.6];
 const GLOW = 1.25;
 
 const SRGB_STEPS = 2047;

@@ -6,7 +6,6 @@ import {
   group,
   lathe,
   type Motion,
-  type Move,
   type Paint,
   type Part,
   repeat,
@@ -33,13 +32,11 @@ export interface Beast {
   readonly rears?: number;
 }
 
-const BITE: Move = { pitch: blow(28, -20), x: blow(-0.04, 0.08) };
-
-export const neck = (head: Part, attack = BITE): Shape =>
+export const neck = (head: Part): Shape =>
   group(head).joint({
     idle: { yaw: wave(8), pitch: wave(3, 0.3) },
     walk: { pitch: wave(5, 0.1, 0, 2) },
-    attack,
+    attack: { pitch: blow(28, -20), x: blow(-0.04, 0.08) },
     die: { pitch: fall(-25) },
   });
 
@@ -156,7 +153,7 @@ export function crawler({ legs, height, span, shank = 0.055, pairs = 3, body, re
       walk: { yaw: wave(3, 0, 0, 2) },
       attack: { pitch: blow(rears, -rears / 3), x: blow(-0.08, rears / 100), y: blow(rears / 250, 0) },
       cast: { y: blow(-0.06, 0.12), pitch: blow(-5, 14) },
-      die: { roll: fall(165), y: fall(-height * 0.2) },
+      die: { roll: fall(100), y: fall(-height * 0.25) },
     })
     .at(0, height);
 }

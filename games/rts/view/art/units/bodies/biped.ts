@@ -17,12 +17,12 @@ import {
   tube,
   wave,
 } from '../../kit/index.ts';
-import { SLASH, type Style } from './styles.ts';
+import { LOOSED, SLASH, type Style } from './styles.ts';
 
 export interface Figure {
   readonly skin: Paint;
-  /** A paint for the usual chest, or a shape that stands on the hips and is 0.42 tall. */
   readonly chest?: Paint;
+  /** Replaces the usual chest. It stands on the hips and is 0.42 tall. */
   readonly torso?: Part;
   readonly sleeves?: Paint;
   readonly gloves?: Paint;
@@ -50,6 +50,8 @@ export interface Figure {
 }
 
 const HIP_HEIGHT = 0.42;
+/** Weapons say what a unit is for, so they are larger than life. */
+const WEAPON_SIZE = 1.12;
 
 /** Either arm, built as a right one. */
 function arm(figure: Figure, side: 'right' | 'left'): Shape {
@@ -57,9 +59,14 @@ function arm(figure: Figure, side: 'right' | 'left'): Shape {
   const [lean, splay, shift] = side === 'right' ? [style.lean, style.splay, 0.5] : [0, 0, 0];
   const { skin, sleeves = skin, gloves = skin, shoulder, bulk = 1, brawn = 1, reach = 1, stoop = 0 } = figure;
   const hand = [0.17 * reach, -0.26 * reach, 0.13] as const;
+  const swing: Move = {
+    pitch: blow(lean + style.swing[0], lean + style.swing[1]),
+    roll: blow(-splay, -splay),
+    grow: style.isThrown ? LOOSED : 0,
+  };
   const grip: Motion = {
-    attack: { ...style[`${side}Wrist`], roll: blow(-splay, -splay) },
-    cast: { pitch: blow(-40, -105) },
+    attack: side === 'right' ? swing : style.leftWrist,
+    cast: { pitch: blow(lean - 45, lean - 115) },
     die: { pitch: fall(lean) },
   };
   return group(
@@ -72,6 +79,7 @@ function arm(figure: Figure, side: 'right' | 'left'): Shape {
     shoulder,
     held &&
       group(held)
+        .scale(WEAPON_SIZE)
         .joint(grip)
         .roll(splay)
         .pitch(-lean)
@@ -103,11 +111,12 @@ export function upperBody(figure: Figure): Shape {
     die: { yaw: fall(45) },
   };
   return group(
-    trunk.scale(0.85 * bulk, 1, 1.05 * bulk),
+    trunk.scale(0.85 * bulk, 1, 1.05 * bulk).portrait(),
     worn,
     // Chins are up, so that faces show from above.
     head &&
       group(head)
+        .portrait()
         .at(0.02, 0.17)
         .scale(headSize)
         .joint(neck)
@@ -134,8 +143,8 @@ const STANDING: Motion = {
 };
 
 /** A leg's swing, for the leg that leads (0) or follows (0.5). */
-export const stepping = (shift: number, degrees = 40): Motion => ({
-  walk: { pitch: wave(degrees, shift), y: wave(0.025, shift + 0.25, 0.02) },
+const stepping = (shift: number): Motion => ({
+  walk: { pitch: wave(40, shift), y: wave(0.025, shift + 0.25, 0.02) },
   attack: { pitch: blow(0, shift ? 18 : -22) },
   cast: {},
   die: { roll: fall(-14), pitch: fall(shift * 20) },
@@ -211,7 +220,12 @@ export function merfolk(figure: Figure, scales: Paint, fin: Shape): Shape {
     ],
     6,
   );
-  return group(upperBody(figure).at(0, 0.48), coil, tail.joint(slither(0)).at(-0.14, 0.16)).joint({
+  return group(
+    upperBody(figure).at(0, 0.48),
+    coil,
+    fin.scale(0.7).yaw(65).at(0.04, 0.3, 0.2).pair(),
+    tail.joint(slither(0)).at(-0.14, 0.16),
+  ).joint({
     ...STANDING,
     walk: { z: wave(0.05), roll: wave(4, 0.5) },
     die: { roll: fall(84), z: fall(-0.4), y: fall(0.22) },

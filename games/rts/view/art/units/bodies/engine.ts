@@ -28,7 +28,10 @@ export function axle(rim: Paint, spokes: Paint, radius: number, halfWidth: numbe
     .roll(90)
     .at(0, 0, halfWidth)
     .pair()
-    .joint({ walk: { pitch: spin(-360) } })
+    .joint({
+      walk: { pitch: spin(-360) },
+      die: { roll: fall(-48), yaw: fall(radius * 160 - 45), z: fall(0.3) },
+    })
     .at(0, radius);
 }
 
@@ -38,7 +41,7 @@ export const vehicle = (...parts: Part[]): Shape =>
     idle: { y: wave(0.005, 0, 0, 2) },
     walk: { roll: wave(1.5), y: wave(0.012, 0, 0.012, 3) },
     attack: { x: recoil(-0.12), pitch: recoil(3) },
-    die: { roll: fall(32), pitch: fall(-9), y: fall(0.02) },
+    die: { roll: fall(42), pitch: fall(-12), y: fall(0.04) },
   });
 
 /** An arm that lies back along -x from the origin, is wound down, and flings the shot that lies at its end. */

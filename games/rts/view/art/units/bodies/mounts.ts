@@ -33,7 +33,7 @@ export function horse(
     head: [
       limb(hide, [-0.08, -0.05, 0], [0.22, 0.38, 0], 0.22, 0.13, 5),
       limb(mane, [-0.17, 0.14, 0], [0.12, 0.53, 0], 0.09, 0.07),
-      head.scale(0.8).pitch(-28).at(0.27, 0.42),
+      head.portrait().scale(0.8).pitch(-28).at(0.27, 0.42),
     ],
     tail: tube(
       mane,
@@ -66,7 +66,7 @@ export function dragon(
   ]);
   return hovering(
     0.5,
-    barrel(hide, 0.38, 0.22),
+    barrel(hide, 0.38, 0.22).portrait(),
     leatherWings(bone).at(0.1, 0.12),
     neck([
       tube(hide, [
@@ -101,7 +101,7 @@ export function hound(hide: Paint, points: Paint, gaze: Paint, load: Part): Shap
     shank: 0.055,
     load,
     rears: 16,
-    head: muzzle(hide, INK, 0.24, gaze, prickedEars(points), fangs).portrait().at(0.16, 0.1),
+    head: muzzle(hide, INK, 0.24, gaze, prickedEars(points), fangs).at(0.16, 0.1),
     tail: tube(
       points,
       [

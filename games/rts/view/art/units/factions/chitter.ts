@@ -1,103 +1,34 @@
 import {
   ball,
-  blade,
-  blow,
   cone,
   dome,
   gem,
   group,
-  lathe,
   limb,
-  type Paint,
   type Part,
-  repeat,
   type Shape,
   TEAM,
   tube,
   wave,
 } from '../../kit/index.ts';
 import { PALETTES } from '../../palettes.ts';
-import { crawler, neck, snapping } from '../bodies/beast.ts';
+import { crawler, snapping } from '../bodies/beast.ts';
 import { hovering, insectWings, sail } from '../bodies/flier.ts';
 import { lump, ruff, spines } from '../gear/garb.ts';
-import { eyes } from '../gear/heads.ts';
+import { abdomen, feelers, head, mandibles, sacs, scythe, snout } from '../gear/insects.ts';
 
 const { skin: flesh, metal: chitin, trim: ivory, wood: rust, cloth: gauze, dark, magic } = PALETTES.chitter;
 
-const feelers = (): Shape =>
-  tube(
-    dark,
-    [
-      [0.05, 0.1, 0.06, 0.025],
-      [0.12, 0.32, 0.14, 0.02],
-      [0.34, 0.38, 0.24, 0],
-    ],
-    3,
-  ).pair();
-const mandibles = (): Shape =>
-  tube(
-    ivory,
-    [
-      [0.1, -0.05, 0.09, 0.05],
-      [0.26, -0.06, 0.14, 0.04],
-      [0.38, -0.08, 0.02, 0],
-    ],
-    3,
-  ).pair();
-const head = (size: number, ...more: Part[]): Shape =>
-  neck(
-    group(ball(chitin, 0.19, 0.15, 0.18).portrait(), eyes(magic, 0.11, 0.07, 0.11, 0.07), more)
-      .at(0.1)
-      .scale(size),
-  );
-
-/** A blade on an elbow, as a mantis has. */
-const scythe = (size: number): Shape =>
-  group(
-    limb(rust, [0, 0, 0], [0.14, 0.24, 0.12], 0.05, 0.06),
-    blade(ivory, [0.08, 0.22, 0.2, 0.34, 0.44, 0.2, 0.56, -0.14, 0.34, 0.1], 0.1).roll(-14).at(0, 0, 0.18),
-  ).scale(size);
-
-/** Swells back along -x from the origin, under overlapping plates of team colour. */
-function abdomen(paint: Paint, length: number, girth: number, tip?: Part, plates = 3): Shape {
-  const plate = (index: number): Shape => {
-    const along = (index + 0.8) / (plates + 0.9);
-    const width = girth * (0.55 + 0.5 * Math.sin(along * Math.PI));
-    return dome(TEAM, 1, 1, 5)
-      .scale((length / plates) * 0.6, girth * 0.62, width * 0.9)
-      .pitch(along * 50 - 34)
-      .at(-length * along, width * 0.55);
-  };
-  return group(
-    ball(paint, length / 2, girth, girth).at(-length / 2),
-    repeat(plates, plate),
-    group(tip).at(-length),
-  ).joint({
-    idle: { grow: wave(0.03) },
-    walk: { yaw: wave(7, 0, 0, 2) },
-    attack: { grow: blow(0.14, -0.08), pitch: blow(8, -16) },
-  });
-}
-
-const snout = (): Shape =>
-  group(lathe(flesh, [0.09, 0, 0.06, 0.14, 0.12, 0.26], 5), gem(magic, 0.08).at(0, 0.26))
-    .pitch(-80)
-    .at(0.1, -0.02);
-const sacs = (radius: number): Shape =>
-  lump(magic, radius)
-    .at(0, 0, radius * 1.7)
-    .pair();
-
 const skitterer = (...more: Part[]): Shape =>
   crawler({
-    legs: dark,
+    legs: chitin,
     height: 0.28,
     span: 0.36,
     pairs: 2,
     body: [
-      lump(rust, 0.2, 0.16, 0.17),
+      lump(TEAM, 0.22, 0.2, 0.2).at(0, 0.03),
       head(0.95, mandibles()).at(0.14, 0.08),
-      abdomen(chitin, 0.48, 0.19).at(-0.06, 0.04),
+      abdomen(chitin, 0.5, 0.23).at(-0.06, 0.04),
       snapping(scythe(0.85), 0.1, 0.06, 0.1),
       more,
     ],
@@ -105,7 +36,7 @@ const skitterer = (...more: Part[]): Shape =>
 
 const spitter = (...more: Part[]): Shape =>
   crawler({
-    legs: dark,
+    legs: chitin,
     height: 0.24,
     span: 0.38,
     pairs: 2,
@@ -145,11 +76,11 @@ export const chitter = {
     });
   },
 
-  skitterling: () => skitterer(),
+  skitterling: () => skitterer().scale(1.1),
   ripper: () =>
-    skitterer(spines(ivory, 4, 0.5, 0.26).at(-0.2, 0.24), snapping(scythe(0.65), 0, 0.2, 0.06)).scale(1.28),
-  spitter: () => spitter(),
-  bilemaw: () => spitter(spines(ivory, 3, 0.3, 0.28).at(-0.32, 0.28), sacs(0.1).at(0.12, 0.28)).scale(1.25),
+    skitterer(spines(ivory, 3, 0.44, 0.24).at(-0.2, 0.24), snapping(scythe(0.65), 0, 0.2, 0.06)).scale(1.38),
+  spitter: () => spitter().scale(1.08),
+  bilemaw: () => spitter(spines(ivory, 3, 0.3, 0.28).at(-0.32, 0.28), sacs(0.1).at(0.12, 0.28)).scale(1.34),
 
   mite: () =>
     crawler({
@@ -162,7 +93,7 @@ export const chitter = {
 
   broodmother: () =>
     crawler({
-      legs: dark,
+      legs: chitin,
       height: 0.34,
       span: 0.56,
       body: [
@@ -182,7 +113,7 @@ export const chitter = {
 
   hornback: () =>
     crawler({
-      legs: dark,
+      legs: chitin,
       height: 0.3,
       span: 0.6,
       shank: 0.075,
@@ -211,7 +142,7 @@ export const chitter = {
 
   bombardier: () =>
     crawler({
-      legs: dark,
+      legs: chitin,
       height: 0.34,
       span: 0.68,
       shank: 0.07,
@@ -224,7 +155,7 @@ export const chitter = {
         ],
         abdomen(flesh, 0.9, 0.38, [
           tube(
-            chitin,
+            TEAM,
             [
               [0.16, 0, 0, 0.27],
               [-0.14, 0.16, 0, 0.17],
@@ -264,7 +195,7 @@ export const chitter = {
           3,
         ).pair(),
       ),
-    ),
+    ).scale(1.25),
 
   goliath: () =>
     crawler({
@@ -333,5 +264,5 @@ export const chitter = {
         insectWings(gauze).pitch(-55).at(0, 0.52),
         snapping(scythe(0.95).pitch(-15), 0.22, 0.42, 0.14),
       ],
-    }).scale(1.3),
+    }).scale(1.4),
 };

@@ -22,7 +22,9 @@ import { cape, lump, mantle, pauldron, ruff, spikedPauldron, spines } from '../g
 import { beard, brute, cap, crown, ears, face, hood, horns, muzzle, visor } from '../gear/heads.ts';
 import { flame, flickering, hafted, sword, tridentHead } from '../gear/weapons.ts';
 
-const { skin, metal, trim: horn, wood: oxblood, stone: basalt, cloth: ash, dark, magic } = PALETTES.cinder;
+const { skin, metal, trim: horn, wood: oxblood, cloth: ash, dark, magic } = PALETTES.cinder;
+/** Paler than the buildings', so that a crowd of fiends is not one black blot. */
+const basalt = 0x6f6068;
 const LAVA = glow(0xff5c1a);
 const GAZE = glow(0xffee66);
 
@@ -39,7 +41,8 @@ const barbedTail = (): Shape =>
     ),
     gem(dark, 0.08, 0.12).pitch(25).at(-0.45, 0.22),
   ]).at(-0.12, 0.02);
-const foldedWings = (size: number): Shape => leatherWings(dark, TEAM, 7).scale(size).pitch(48).at(-0.2, 0.36);
+const foldedWings = (size: number): Shape =>
+  leatherWings(oxblood, TEAM, 7).scale(size).pitch(-12).at(-0.2, 0.42);
 
 const IMP: Figure = {
   skin,
@@ -69,16 +72,16 @@ export const cinder = {
         lathe(metal, [0.13, 0, 0.21, 0.36]).at(-0.32, 0.04),
         lump(LAVA, 0.16, 0.1, 0.16).at(-0.32, 0.41),
       ],
-      right: hafted(dark, 0.42, box(ash, 0.06, 0.28, 0.22, { taper: [0.4, 1.25] }).yaw(40)),
+      right: hafted(dark, 0.42, box(ash, 0.06, 0.28, 0.22, { taper: [0.4, 1.25] }).yaw(45)),
     }).scale(0.84),
 
   imp: () =>
     biped({
       ...IMP,
       style: THRUST,
-      worn: [foldedWings(0.45), barbedTail()],
+      worn: [foldedWings(0.52), barbedTail()],
       right: hafted(dark, 0.6, tridentHead(magic).scale(0.9), 0.3),
-    }).scale(0.84),
+    }).scale(0.9),
 
   firespitter: () =>
     quadruped({
@@ -93,7 +96,7 @@ export const cinder = {
         limb(skin, [-0.05, 0, 0], [0.1, 0.28, 0], 0.15, 0.12, 5),
         muzzle(skin, magic, 0.18, GAZE, ruff(TEAM, 0.36, 7, 0).pitch(-115).at(-0.12, 0.04))
           .scale(0.85)
-          .portrait()
+
           .at(0.14, 0.34),
       ],
       tail: [
@@ -105,7 +108,7 @@ export const cinder = {
         flickering(flame(0.24)).at(-0.38, 0.16),
       ],
       load: [blanket(TEAM, 0.34, 0.17), spines(magic, 3, 0.34, 0.18).at(0, 0.18)],
-    }),
+    }).scale(1.2),
 
   pyromancer: () =>
     robed(
@@ -163,7 +166,7 @@ export const cinder = {
           .at(0.58, 0.06)
           .around(5),
         [cone(LAVA, 0.25, 0.04, 7).at(0, 0.9), flickering(flame(0.42)).at(0, 0.86)],
-        muzzle(basalt, LAVA, 0.12, GAZE, horns(horn)).scale(1.1).portrait().at(0.68, 0.04),
+        muzzle(basalt, LAVA, 0.12, GAZE, horns(horn)).scale(1.1).at(0.68, 0.04),
       ],
     }),
 
@@ -191,7 +194,7 @@ export const cinder = {
       headSize: 0.78,
       style: SMASH,
       torso: [
-        ball(metal, 0.28, 0.28, 0.27, 8).at(0, 0.2),
+        ball(oxblood, 0.28, 0.28, 0.27, 8).at(0, 0.2),
         box(magic, 0.1, 0.2, 0.22).at(0.235, 0.1),
         [-0.07, 0, 0.07].map((z) => box(dark, 0.03, 0.24, 0.025).at(0.29, 0.08, z)),
       ],
@@ -208,8 +211,8 @@ export const cinder = {
   emberTyrant: () =>
     biped({
       skin,
-      chest: dark,
-      gloves: dark,
+      chest: metal,
+      gloves: metal,
       legs: oxblood,
       boots: dark,
       belt: horn,
@@ -220,15 +223,15 @@ export const cinder = {
       head: [
         brute(skin, horn, GAZE),
         beard(dark, 0.24).at(0.04, -0.1),
-        horns(dark, 1.8),
+        horns(horn, 1.8),
         crown(horn, 0.12),
         flame(0.28).at(0, 0.14),
       ],
       shoulder: spikedPauldron(TEAM, magic, 1.3),
-      worn: [foldedWings(0.8), gem(magic, 0.08, 0.11).at(0.26, 0.25), cape(0.6, 0.24, oxblood)],
+      worn: [foldedWings(0.7), gem(magic, 0.08, 0.11).at(0.26, 0.25), cape(0.6, 0.24, oxblood)],
       right: [
         sword(LAVA, dark, 1),
-        blade(magic, [0, 0.14, 0.2, 0.4, 0.08, 0.44, 0.18, 0.72, 0, 0.86, -0.06, 0.5], 0.13).yaw(-30),
+        blade(magic, [0, 0.14, 0.2, 0.4, 0.08, 0.44, 0.18, 0.72, 0, 0.86, -0.06, 0.5], 0.13).yaw(-55),
       ],
-    }).scale(1.42),
+    }).scale(1.55),
 };

@@ -29,6 +29,7 @@ import { beard, brim, cap, face, goggles, hair, INK, visor } from '../gear/heads
 import { axeHead, carried, flickering, hafted, spearHead, star } from '../gear/weapons.ts';
 
 const { skin, metal: brass, trim: copper, wood, stone: steel, cloth, dark, magic } = PALETTES.cogwright;
+const SILVER = 0xe6e2ee;
 const GINGER = 0xd9662a;
 
 const cog = (paint: Paint, radius: number): Shape =>
@@ -124,10 +125,10 @@ export const cogwright = {
       worn: cylinder(copper, 0.12, 0.34, 5).at(-0.28, 0.08),
       right: [
         box(wood, 0.13, 0.5, 0.1, { taper: 0.7 }).at(0, -0.25),
-        lathe(steel, [0.06, 0, 0.05, 0.6], 5).at(-0.06),
-        lathe(brass, [0.055, 0.55, 0.13, 0.78]).at(-0.06),
+        lathe(steel, [0.08, 0, 0.065, 0.6], 5).at(-0.06),
+        lathe(brass, [0.07, 0.52, 0.16, 0.78]).at(-0.06),
       ],
-    }).scale(0.92),
+    }).scale(0.98),
 
   mender: () =>
     biped({
@@ -139,7 +140,7 @@ export const cogwright = {
       head: [face(skin), hair(TEAM, 0.24), goggles(dark, magic)],
       worn: [boiler(0.18, 0.42).at(-0.32, 0.05), flickering(coil()).at(-0.32, 0.55)],
       right: hafted(brass, 0.4, coil()),
-    }).scale(0.9),
+    }).scale(0.96),
 
   steamwalker: () =>
     onLegs(
@@ -202,7 +203,7 @@ export const cogwright = {
         ],
         3,
       ).pair(),
-    ),
+    ).scale(1.15),
 
   juggernaut: () => {
     const wheel = cog(brass, 0.22)
@@ -244,8 +245,8 @@ export const cogwright = {
           style: CONJURE,
           head: [
             face(skin),
-            hair(GINGER, 0.2),
-            lump(GINGER, 0.13).at(-0.1, 0.12, 0.26).pair(),
+            hair(SILVER, 0.2),
+            lump(SILVER, 0.13).at(-0.1, 0.12, 0.26).pair(),
             goggles(brass, magic).at(0, 0.12),
           ],
           shoulder: pauldron(TEAM, 1.2),
@@ -257,7 +258,7 @@ export const cogwright = {
       pistonLeg(),
       0.7,
       0.26,
-    ).scale(1.15),
+    ).scale(1.22),
 
   sentry: () =>
     vehicle(
@@ -280,5 +281,5 @@ export const cogwright = {
       )
         .joint({ idle: { yaw: wave(25) }, attack: { pitch: recoil(8) } })
         .at(0, 0.42),
-    ),
+    ).scale(1.15),
 };

@@ -105,7 +105,7 @@ export const dawn = {
           lathe(trim, [0.23, 0.07, 0.235, 0.15]),
         ],
         worn: mantle(),
-        right: hafted(trim, 0.9, flickering(star(magic, 0.22).yaw(45)).at(0, 0.12), 0.4),
+        right: hafted(trim, 0.9, flickering(sun(0.22).pitch(35).yaw(60)).at(0, 0.12), 0.4),
       },
       cloth,
     ),
@@ -116,9 +116,9 @@ export const dawn = {
       rider({
         ...KNIGHT,
         legs: metal,
-        style: { ...THRUST, lean: 38 },
+        style: { ...THRUST, lean: 68, splay: 4 },
         right: [
-          lathe(cloth, [0.04, -0.3, 0.04, 0.1, 0.13, 0.12, 0.06, 0.3, 0, 1.45], 5),
+          lathe(cloth, [0.04, -0.3, 0.04, 0.1, 0.15, 0.12, 0.08, 0.3, 0.05, 1, 0, 1.35], 5),
           blade(TEAM, [0, 1.2, -0.4, 1.02, 0, 0.9]),
         ],
       })
@@ -147,12 +147,12 @@ export const dawn = {
         .pitch(24)
         .at(0.1, 1.22),
       banner(wood, 0.9, gem(trim, 0.07)).at(0.68, 0.3, -0.36),
-    ),
+    ).scale(1.15),
 
   griffon: () =>
     hovering(
       0.5,
-      barrel(TAWNY, 0.42, 0.24),
+      barrel(TAWNY, 0.42, 0.24).portrait(),
       featheredWings(cloth).at(0.12, 0.14),
       neck([
         limb(cloth, [-0.1, -0.05, 0], [0.2, 0.2, 0], 0.25, 0.16, 6),
@@ -190,7 +190,7 @@ export const dawn = {
         lump(wood, 0.13, 0.08, 0.08).at(-0.56, 0.13),
       ]).at(-0.46, 0.06),
       [blanket(TEAM, 0.36, 0.23).at(-0.08), gem(magic, 0.1, 0.13).at(0.62, 0.04)],
-    ),
+    ).scale(1.1),
 
   sunguard: () =>
     biped({
@@ -227,11 +227,11 @@ export const dawn = {
       belt: trim,
       skirt: TEAM,
       bulk: 1.12,
-      head: [face(skin), hair(STRAW, 0.3), beard(STRAW, 0.2), crown(trim, 0.12), helmWings(cloth)],
+      head: [face(skin), hair(wood, 0.3), beard(wood, 0.24), crown(trim, 0.12), helmWings(cloth)],
       headSize: 0.95,
       shoulder: rimmedPauldron(TEAM, trim, 1.3),
       worn: [cape(0.74, 0.44), sun(0.12).at(0.23, 0.24), banner(trim, 1.15, sun(0.15)).at(-0.27, 0.2)],
       right: [sword(magic, trim, 0.95), cone(cloth, 0.07, 0.85).at(0, 0.1)],
       left: kiteShield(trim, star(magic, 0.16)),
-    }).scale(1.4),
+    }).scale(1.55),
 };

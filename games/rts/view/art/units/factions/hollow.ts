@@ -69,7 +69,7 @@ export const hollow = {
       right: hafted(
         wood,
         0.45,
-        blade(trim, [-0.13, 0, 0.13, 0, 0.13, 0.2, 0, 0.32, -0.13, 0.2], 0.07).yaw(50),
+        blade(trim, [-0.13, 0, 0.13, 0, 0.13, 0.2, 0, 0.32, -0.13, 0.2], 0.07).yaw(-40),
       ),
       left: [gem(magic, 0.09, 0.12).at(0, -0.18), cone(dark, 0.11, 0.1).at(0, -0.13)],
     }).scale(0.88),
@@ -125,10 +125,10 @@ export const hollow = {
           skin: metal,
           chest: metal,
           legs: dark,
-          head: wisp(0.36).portrait().at(0, -0.17),
+          head: wisp(0.36).at(0, -0.17),
           shoulder: spikedPauldron(TEAM, trim, 1.2),
           worn: cape(0.5),
-          right: hafted(dark, 0.85, scythe(), 0.3),
+          right: hafted(dark, 0.85, scythe().yaw(-20), 0.3),
           left: skull(bone, magic).scale(0.75).at(0.08, 0.14),
         })
           .scale(0.9)
@@ -175,7 +175,7 @@ export const hollow = {
     hovering(
       0.45,
       [
-        ball(cloth, 0.38, 0.24, 0.26),
+        ball(cloth, 0.38, 0.24, 0.26).portrait(),
         ruff(trim, 0.28).pitch(-75).at(0.22, 0.05),
         spines(bone, 3, 0.35, 0.16).at(-0.1, 0.2),
       ],
@@ -209,7 +209,7 @@ export const hollow = {
       headSize: 0.85,
       style: SMASH,
       torso: [ribs(), gem(magic, 0.12, 0.17).at(0.13, 0.22)],
-      head: [skull(bone, magic), horns(dark, 1.2)],
+      head: [skull(bone, magic), horns(trim, 1.2)],
       shoulder: pauldron(
         TEAM,
         1.4,
@@ -251,11 +251,11 @@ export const hollow = {
             .pitch(28)
             .at(-0.22, 0.42),
         ],
-        right: hafted(dark, 1, [scythe(), gem(magic, 0.08, 0.16).at(0, 0.12)], 0.42),
+        right: hafted(dark, 1, [scythe().yaw(-30), gem(magic, 0.08, 0.16).at(0, 0.12)], 0.42),
         left: flickering(wisp(0.26)).at(0.02, 0.12),
       },
       cloth,
-    ).scale(1.45),
+    ).scale(1.6),
 
   risen: () =>
     biped({
@@ -264,5 +264,5 @@ export const hollow = {
       reach: 1.15,
       worn: mantle(TEAM, 0.29),
       right: sword(metal, wood, 0.46),
-    }).scale(0.88),
+    }).scale(0.95),
 };

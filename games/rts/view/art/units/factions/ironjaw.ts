@@ -41,7 +41,9 @@ import {
   spearHead,
 } from '../gear/weapons.ts';
 
-const { skin, metal, trim, wood, stone, cloth, dark, magic } = PALETTES.ironjaw;
+const { metal, trim, wood, stone, cloth, dark, magic } = PALETTES.ironjaw;
+/** Paler than any grass. */
+const skin = 0xb2c04e;
 const EDGE = 0xb9bec6;
 const OGRE = 0xd09a62;
 
@@ -88,9 +90,8 @@ export const ironjaw = {
       brawn: 0.95,
       stoop: 10,
       style: THROW,
-      chest: TEAM,
-      skirt: cloth,
-      shoulder: undefined,
+      chest: cloth,
+      shoulder: pauldron(),
       head: [orc(), crest(TEAM)],
       worn: [-22, 22].map((degrees) => hafted(wood, 0.8, spearHead(trim)).roll(degrees).at(-0.24, 0.05)),
       right: spear(),
@@ -144,6 +145,7 @@ export const ironjaw = {
           4,
         ).pair(),
       )
+        .portrait()
         .scale(1.25)
         .pitch(-12)
         .at(0.18, -0.05),
@@ -162,7 +164,8 @@ export const ironjaw = {
       limb(wood, [-0.75, 0.34, 0.36], [0.7, 0.3, 0.36], 0.11, 0.11, 5).pair(),
       limb(trim, [0.66, 0.3, 0.36], [1.05, 0.48, 0.4], 0.1, 0).pair(),
       limb(wood, [0.3, 0.3, 0.36], [0.3, 1.08, 0.3], 0.08).pair(),
-      limb(cloth, [0.3, 0.95, -0.42], [0.3, 0.95, 0.42], 0.11, 0.11, 5),
+      limb(TEAM, [0.3, 0.95, -0.42], [0.3, 0.95, 0.42], 0.14, 0.14, 5),
+      box(TEAM, 1, 0.05, 0.34, { taper: 0.9 }).roll(14).at(-0.28, 0.68, 0.46).pair(),
       box(TEAM, 0.08, 0.7, 0.84, { taper: [1, 0.8] })
         .pitch(32)
         .at(0.74, 0.32),
@@ -182,7 +185,7 @@ export const ironjaw = {
       rider({ skin, legs: dark, style: THROW, head: [orc(), cap(metal)], right: spear() })
         .scale(0.62)
         .at(0.05, 0.24),
-    ]),
+    ]).scale(1.1),
 
   ogre: () =>
     biped({
@@ -240,5 +243,5 @@ export const ironjaw = {
       ],
       right: hafted(dark, 0.8, [doubleAxeHead(EDGE).scale(1.2), spearHead(magic)], 0.25),
       left: roundShield(metal, trim, 0.26),
-    }).scale(1.42),
+    }).scale(1.52),
 };

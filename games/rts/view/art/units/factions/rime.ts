@@ -26,8 +26,8 @@ import { axeHead, doubleAxeHead, flickering, hafted, pickHead, roundShield } fro
 const { skin, metal, trim: ice, wood, cloth: fur, dark, magic } = PALETTES.rime;
 const FLAXEN = 0xecc768;
 const GINGER = 0xcf6a2e;
-const FROSTBITE = 0x7fa8d6;
-const SHAG = 0x8a5c3c;
+const FROSTBITE = 0x8f9bc4;
+const SHAG = 0xa06e46;
 
 const icicles = (size: number): Shape =>
   group(gem(magic, 0.26, 0.7).at(0, 0.4), gem(ice, 0.2, 0.45).at(0, 0.35).pitch(-38).around(3)).scale(size);
@@ -130,7 +130,6 @@ export const rime = {
         box(metal, 0.3, 0.06, 0.17).pitch(-10).at(0.05, 0.14),
       )
         .scale(1.35)
-        .portrait()
         .at(0.24, 0.02),
       tail: lump(fur, 0.1).at(-0.06),
       load: [
@@ -138,7 +137,7 @@ export const rime = {
         pauldron(metal, 1.6).roll(25).at(0.32, 0.18, 0.26).pair(),
         icicles(0.42).pitch(15).at(0.1, 0.4),
       ],
-    }),
+    }).scale(1.12),
 
   mammoth: () =>
     quadruped({
@@ -172,9 +171,7 @@ export const rime = {
           4,
         ).pair(),
         lump(wood, 0.07, 0.26, 0.2).yaw(-25).at(-0.1, 0.02, 0.42).pair(),
-      )
-        .portrait()
-        .at(0.24, 0.14),
+      ).at(0.24, 0.14),
       tail: limb(wood, [0, 0, 0], [-0.18, -0.5, 0], 0.07, 0),
       load: [
         [blanket(TEAM, 0.85, 0.55).at(-0.08), ruff(wood, 0.6, 8, -55).scale(1.5, 1, 1.3).at(0, -0.05)],
@@ -197,7 +194,11 @@ export const rime = {
   frostHawk: () =>
     hovering(
       0.45,
-      [barrel(fur, 0.36, 0.2), tailFeathers().scale(1.25).at(-0.3), icicles(0.3).pitch(55).at(0.05, 0.14)],
+      [
+        barrel(fur, 0.36, 0.2).portrait(),
+        tailFeathers().scale(1.25).at(-0.3),
+        icicles(0.3).pitch(55).at(0.05, 0.14),
+      ],
       featheredWings(fur).scale(1.05).at(0.08, 0.1),
       neck(
         group(beaked(fur, dark, magic).portrait(), blade(magic, [0.1, 0.12, -0.36, 0.42, -0.2, 0.1], 0.1))
@@ -241,10 +242,10 @@ export const rime = {
       bulk: 1.25,
       brawn: 1.2,
       headSize: 0.95,
-      head: [face(skin, magic), beard(fur, 0.48), hair(fur, 0.3), crown(magic, 0.3)],
+      head: [face(skin, magic), beard(FLAXEN, 0.48), hair(FLAXEN, 0.3), crown(magic, 0.3)],
       shoulder: pauldron(TEAM, 1.35, icicles(0.2).at(0, 0.1)),
       worn: [cape(0.76, 0.5).at(-0.06), collar(0.38)],
       right: hafted(dark, 0.85, [doubleAxeHead(magic).scale(1.15), gem(metal, 0.09, 0.2)], 0.3),
       left: roundShield(FLAXEN, magic, 0.3),
-    }).scale(1.42),
+    }).scale(1.55),
 };

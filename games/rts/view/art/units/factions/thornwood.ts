@@ -24,7 +24,10 @@ import { cape, lump, mantle, pauldron, ruff } from '../gear/garb.ts';
 import { antlers, beard, ears, eyes, face, hair, hood, INK, prickedEars } from '../gear/heads.ts';
 import { bow, carried, flickering, hafted, quiver } from '../gear/weapons.ts';
 
-const { skin, metal: antler, trim: shoot, wood, cloth: moss, dark, magic } = PALETTES.thornwood;
+const { skin, metal: antler, trim: shoot, cloth: moss, magic } = PALETTES.thornwood;
+// Young bark, which stands out from the forest that it fights in.
+const wood = 0xa87646;
+const dark = 0x6a472c;
 const SAPWOOD = 0xd2ae72;
 const AUBURN = 0xc2552c;
 
@@ -37,7 +40,7 @@ const foliage = (size: number): Shape =>
   group(lump(moss, 1, 0.6, 1), lump(TEAM, 0.72, 0.5, 0.72).yaw(30).at(0.05, 0.35)).scale(size);
 const stump = (): Shape =>
   group(
-    lathe(wood, [0.17, -0.18, 0.21, 0.02, 0.19, 0.2]).portrait(),
+    lathe(wood, [0.17, -0.18, 0.21, 0.02, 0.19, 0.2]),
     eyes(magic, 0.175, 0.02, 0.075, 0.05),
     limb(dark, [0.2, 0.06, 0.01], [0.15, 0.13, 0.17], 0.035, 0.03, 3).pair(),
   );
@@ -71,7 +74,7 @@ export const thornwood = {
         leaf(shoot, 0.3).yaw(90).roll(40).at(-0.03, 0.26).pair(),
       ],
       right: hafted(wood, 0.35, blade(antler, [0, 0, 0, 0.2, 0.18, 0.28, 0.34, 0.1, 0.14, 0.14], 0.08)),
-    }).scale(0.76),
+    }).scale(0.84),
 
   bramblekin: () =>
     biped({
@@ -90,9 +93,9 @@ export const thornwood = {
     }),
 
   ranger: () =>
-    biped({ ...ELF, style: DRAW_BOW, worn: [cape(0.55, 0.28), quiver(wood)], left: bow(SAPWOOD) }).scale(
-      1.02,
-    ),
+    biped({ ...ELF, style: DRAW_BOW, worn: [cape(0.55, 0.28), quiver(wood)], left: bow(SAPWOOD) })
+      .scale(1.02)
+      .scale(1.05),
 
   druid: () =>
     robed(
@@ -178,7 +181,7 @@ export const thornwood = {
     hovering(
       0.5,
       [
-        ball(wood, 0.42, 0.3, 0.3).pitch(20),
+        ball(wood, 0.42, 0.3, 0.3).portrait().pitch(20),
         ball(antler, 0.26, 0.24, 0.24).at(0.16, -0.06),
         tailFeathers().at(-0.28, -0.06),
       ],
@@ -252,7 +255,11 @@ export const thornwood = {
         leaf(shoot, 0.24).pitch(-50).at(0.03, 0.12),
         leaf(shoot, 0.24).pitch(-130).at(0.03, -0.12),
       ],
-    }).scale(1.42),
+    }).scale(1.6),
 
-  wolf: () => hound(0x9aa3ad, antler, magic, ruff(TEAM, 0.3, 7, -25).pitch(-70).at(0.3, 0.08)).scale(0.88),
+  wolf: () =>
+    hound(0x9aa3ad, antler, magic, [
+      ruff(TEAM, 0.34, 7, -25).pitch(-70).at(0.3, 0.08),
+      blanket(TEAM, 0.3, 0.2),
+    ]).scale(1.05),
 };

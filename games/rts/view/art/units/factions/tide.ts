@@ -29,7 +29,7 @@ import { carried, flickering, hafted, pickHead, tridentHead } from '../gear/weap
 
 const { skin, metal: pearl, trim: coral, wood: sand, cloth: scales, dark, magic } = PALETTES.tide;
 const GOLD = 0xf0c85a;
-const VIOLET = 0x7a58a8;
+const WINE = 0xa8466e;
 
 /** A ribbed fan in the plane of x and y, hinged at the origin. */
 const scallop = (paint: Paint, size: number): Shape =>
@@ -62,8 +62,8 @@ export const tide = {
       brawn: 0.8,
       stoop: 14,
       headSize: 1.15,
-      head: [face(skin), gills(coral), crest(TEAM).scale(0.85)],
-      worn: [lathe(sand, [0.13, 0, 0.21, 0.34]).at(-0.3, 0.04), lump(magic, 0.12).at(-0.3, 0.4)],
+      head: [face(skin), gills(coral), cap(TEAM, 0.25), conch(0.2).at(0, 0.2)],
+      worn: [lathe(TEAM, [0.13, 0, 0.21, 0.34]).at(-0.3, 0.04), lump(magic, 0.12).at(-0.3, 0.4)],
       right: hafted(sand, 0.48, pickHead(pearl)),
     }).scale(0.82),
 
@@ -170,10 +170,7 @@ export const tide = {
       height: 0.3,
       shank: 0.11,
       rears: 2,
-      head: [
-        limb(skin, [0, -0.05, 0], [0.3, 0.04, 0], 0.15),
-        muzzle(skin, sand, 0.1).portrait().at(0.36, 0.06),
-      ],
+      head: [limb(skin, [0, -0.05, 0], [0.3, 0.04, 0], 0.15), muzzle(skin, sand, 0.1).at(0.36, 0.06)],
       tail: limb(skin, [0, -0.1, 0], [-0.36, -0.16, 0], 0.1, 0),
       load: [
         lathe(sand, [0.55, -0.02, 0.66, 0.08, 0.56, 0.14], 8),
@@ -183,15 +180,15 @@ export const tide = {
           .pitch(35)
           .at(0, 0.66),
       ],
-    }),
+    }).scale(1.15),
 
   skyRay: () =>
     hovering(
       0.35,
       [
-        ball(scales, 0.55, 0.16, 0.3),
+        ball(pearl, 0.55, 0.16, 0.3),
         eyes(magic, 0.42, 0.1, 0.16, 0.06),
-        [-0.2, 0, 0.2].map((x) => gem(magic, 0.06, 0.04).at(x, 0.15)),
+        [-0.2, 0, 0.2].map((x) => gem(coral, 0.08, 0.05).at(x, 0.15)),
       ],
       tube(
         pearl,
@@ -234,7 +231,7 @@ export const tide = {
       walk: { yaw: wave(22, shift), pitch: wave(9, shift + 0.25, 4) },
       die: { pitch: fall(18) },
     });
-    const tentacle = tube(VIOLET, [
+    const tentacle = tube(WINE, [
       [0, 0.1, 0, 0.22],
       [0.4, -0.22, 0, 0.18],
       [0.78, -0.26, 0.08, 0.12],
@@ -242,7 +239,7 @@ export const tide = {
       [0.88, 0.16, 0.1, 0],
     ]);
     const lash = group(
-      tube(VIOLET, [
+      tube(WINE, [
         [0, 0, 0, 0.2],
         [0.35, 0.3, 0.25, 0.16],
         [0.4, 0.9, 0.35, 0.12],
@@ -255,7 +252,7 @@ export const tide = {
       die: { pitch: fall(-60), yaw: fall(-40) },
     });
     const head = group(
-      ball(VIOLET, 0.52, 0.45, 0.55, 8).at(0, 0.35).portrait(),
+      ball(WINE, 0.52, 0.45, 0.55, 8).at(0, 0.35),
       group(lump(magic, 0.16), gem(INK, 0.07, 0.13).at(0.12, 0.02, 0.03))
         .at(0.4, 0.5, 0.28)
         .pair(),
@@ -304,5 +301,5 @@ export const tide = {
       },
       scales,
       fluke().scale(1.35),
-    ).scale(1.42),
+    ).scale(1.55),
 };

@@ -64,8 +64,8 @@ export const banner = (pole: Paint, height: number, finial: Part = gem(pole, 0.0
   group(
     limb(pole, [0, 0, 0], [0, height, 0], 0.03),
     blade(TEAM, [0, 0, -0.56, -0.02, -0.38, -0.17, -0.54, -0.34, 0, -0.36], 0.07)
-      .roll(12)
-      .yaw(20)
+      .roll(22)
+      .yaw(42)
       .at(0, height - 0.05),
     group(finial).at(0, height + 0.04),
   );

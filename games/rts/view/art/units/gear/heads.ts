@@ -22,23 +22,26 @@ export const eyes = (paint: Paint, x: number, y: number, z: number, size = 0.04)
     .at(x, y, z)
     .pair();
 
-const pate = (paint: Paint): Shape =>
-  box(paint, 0.34, 0.34, 0.36, { bevel: 0.08 }).at(0, -0.17).soft().portrait();
+const pate = (paint: Paint): Shape => box(paint, 0.34, 0.34, 0.36, { bevel: 0.08 }).at(0, -0.17).soft();
 
 export const face = (skin: Paint, gaze: Paint = INK): Shape =>
-  group(pate(skin), eyes(gaze, 0.16, 0.005, 0.075), cone(skin, 0.045, 0.07, 3).pitch(-95).at(0.16, -0.045));
+  group(
+    pate(skin),
+    box(gaze, 0.04, 0.075, 0.05).at(0.158, -0.035, 0.07).pair(),
+    cone(skin, 0.045, 0.07, 3).pitch(-95).at(0.16, -0.045),
+  );
 
 /** A closed helm, with a slit to see through. */
 export const visor = (metal: Paint, slit: Paint = INK): Shape =>
   group(
-    lathe(metal, [0.2, -0.17, 0.23, 0.06, 0.17, 0.18, 0, 0.24], 8).soft().portrait(),
+    lathe(metal, [0.2, -0.17, 0.23, 0.06, 0.17, 0.18, 0, 0.24], 8).soft(),
     box(slit, 0.14, 0.055, 0.28, { taper: 1.02 }).at(0.15, -0.01),
     box(slit, 0.06, 0.14, 0.05).at(0.185, -0.14),
   );
 
 export const skull = (bone: Paint, gaze: Paint): Shape =>
   group(
-    box(bone, 0.34, 0.26, 0.35, { bevel: 0.08 }).at(0, -0.08).soft().portrait(),
+    box(bone, 0.34, 0.26, 0.35, { bevel: 0.08 }).at(0, -0.08).soft(),
     box(bone, 0.18, 0.11, 0.2).at(0.07, -0.21),
     box(INK, 0.16, 0.025, 0.17).at(0.085, -0.13),
     box(INK, 0.05, 0.1, 0.095).at(0.15, -0.035, 0.07).pair(),
@@ -58,7 +61,7 @@ export const ears = (skin: Paint, length = 0.24): Shape =>
   limb(skin, [0, 0, 0.15], [-0.1, length / 2, 0.17 + length], 0.07, 0, 3).pair();
 
 export const cap = (paint: Paint, top = 0.29): Shape =>
-  lathe(paint, [0.225, 0.06, 0.19, 0.19, 0, top], 8).soft();
+  lathe(paint, [0.24, 0.07, 0.2, 0.19, 0, top], 8).soft();
 
 export const brim = (paint: Paint, radius: number): Shape =>
   lathe(paint, [radius, 0.08, 0.17, 0.15], 8).pitch(8);
@@ -76,7 +79,7 @@ export const hood = (paint: Paint): Shape =>
 
 export const hair = (paint: Paint, length = 0.4): Shape =>
   group(
-    cap(paint, 0.24).at(-0.02),
+    cap(paint, 0.25),
     box(paint, 0.2, length, 0.46, { taper: 0.85 })
       .pitch(-12)
       .at(-0.19, 0.12 - length),
@@ -131,8 +134,8 @@ export const antlers = (paint: Paint, size = 1): Shape =>
 
 export const crown = (paint: Paint, height = 0.2, points = 5): Shape =>
   group(
-    cylinder(paint, 0.215, 0.06, 8),
-    cone(paint, 0.055, height, 3).pitch(-14).at(0.17, 0.04).around(points),
+    cylinder(paint, 0.245, 0.06, 8),
+    cone(paint, 0.055, height, 3).pitch(-14).at(0.2, 0.04).around(points),
   ).at(0, 0.11);
 
 export const goggles = (frame: Paint, lens: Paint): Shape =>

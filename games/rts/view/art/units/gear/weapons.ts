@@ -22,14 +22,14 @@ import { LOOSED } from '../bodies/styles.ts';
 
 /** A shaft with something on its top. */
 export const hafted = (wood: Paint, length: number, top: Part, butt = 0.16): Shape =>
-  group(limb(wood, [0, -butt, 0], [0, length, 0], 0.04), group(top).yaw(-25).at(0, length));
+  group(limb(wood, [0, -butt, 0], [0, length, 0], 0.04), group(top).yaw(-60).at(0, length));
 
 export const sword = (steel: Paint, hilt: Paint, length = 0.72): Shape =>
   group(
     blade(steel, [-0.07, 0.1, 0.07, 0.1, 0.09, length * 0.8, 0, length, -0.09, length * 0.8], 0.1),
     box(hilt, 0.3, 0.06, 0.09, { taper: 1.15 }).at(0, 0.08),
     gem(hilt, 0.06).at(0, -0.14),
-  ).yaw(-30);
+  ).yaw(-55);
 
 export const axeHead = (steel: Paint): Shape =>
   blade(
@@ -68,7 +68,7 @@ export const tridentHead = (steel: Paint): Shape =>
       ],
       3,
     ).pair(),
-  ).yaw(40);
+  ).yaw(10);
 
 /** A bow whose string is drawn, and whose arrow is loosed, in `attack`. */
 export function bow(wood: Paint, size = 1): Shape {
@@ -77,9 +77,9 @@ export function bow(wood: Paint, size = 1): Shape {
     tube(
       wood,
       [
-        [0.03, 0, 0, 0.05],
-        [0, 0.28, 0, 0.046],
-        [-0.16, 0.56, 0, 0.02],
+        [0.03, 0, 0, 0.06],
+        [0, 0.28, 0, 0.056],
+        [-0.16, 0.56, 0, 0.03],
       ],
       4,
     ),
@@ -90,8 +90,8 @@ export function bow(wood: Paint, size = 1): Shape {
   const arrow = hafted(0xe2c48a, 0.55, spearHead(0xdfe6ee), 0.1).scale(0.55, 0.8, 0.55).pitch(-90);
   const nocked = arrow.joint({ attack: { x: draw(-0.23), grow: LOOSED } }).at(-0.08, 0.04);
   return group(half, half.scale(1, -1, 1), nocked)
-    .scale(size)
-    .roll(14);
+    .scale(size * 0.92)
+    .roll(36);
 }
 
 export const quiver = (leather: Paint): Shape =>
