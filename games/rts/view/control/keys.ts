@@ -1,0 +1,79 @@
+import { button, type Controls, createControls, stick } from 'tickwork/client';
+
+const key = (...keys: string[]): ReturnType<typeof button> => button({ keys });
+
+/** The command card's places, row by row. Each is named for the key that it has on a US keyboard. */
+export const SLOTS = ['Q', 'W', 'E', 'R', 'A', 'S', 'D', 'F', 'Z', 'X', 'C', 'V'] as const;
+export type Slot = (typeof SLOTS)[number];
+export const GROUPS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'] as const;
+export type Group = (typeof GROUPS)[number];
+
+const keysFor = <Name extends string>(names: readonly Name[], prefix: string) =>
+  Object.fromEntries(names.map((name) => [name, key(prefix + name)])) as Record<Name, ReturnType<typeof key>>;
+
+const SHORTCUTS = {
+  idleWorker: key('KeyG', 'F1'),
+  army: key('KeyT', 'F2'),
+  hero: key('KeyH', 'F3'),
+  hall: key('KeyB', 'Backspace'),
+  alert: key('Space'),
+  nextKind: key('Tab'),
+  ping: key('KeyY'),
+  zoomIn: key('PageUp'),
+  zoomOut: key('PageDown'),
+  chat: key('Enter'),
+  players: key('KeyO'),
+  pause: key('KeyP', 'Pause'),
+  slower: key('Minus'),
+  faster: key('Equal'),
+  menu: key('KeyM', 'F10'),
+  cancel: key('Escape'),
+};
+export type Shortcut = keyof typeof SHORTCUTS;
+
+const BUTTONS = { ...SHORTCUTS, ...keysFor(SLOTS, 'Key'), ...keysFor(GROUPS, 'Digit') };
+export type KeyName = keyof typeof BUTTONS;
+const KEY_NAMES = Object.keys(BUTTONS) as KeyName[];
+
+const ACTIONS = {
+  ...BUTTONS,
+  scroll: stick({
+    keys: { up: ['ArrowUp'], down: ['ArrowDown'], left: ['ArrowLeft'], right: ['ArrowRight'] },
+  }),
+};
+
+/** Presses are heard as they come, not polled, so that a key and the click after it keep their order in a slow frame. */
+export class Keys {
+  readonly controls: Controls<typeof ACTIONS>;
+  private readonly handlers = new Map<KeyName, (isShifted: boolean) => void>();
+  private held = { x: 0, y: 0 };
+
+  constructor(surface: HTMLElement, signal: AbortSignal) {
+    this.controls = createControls(ACTIONS, { surface, storageKey: 'ninefold' });
+    addEventListener('keydown', (event) => this.hear(event), { signal });
+    addEventListener('keyup', (event) => this.hear(event), { signal });
+    signal.addEventListener('abort', () => this.controls.dispose());
+  }
+
+  /** Which way the held keys scroll. */
+  get scroll(): { x: number; y: number } {
+    // A key may be let go with no event, as when the window loses focus.
+    if (this.held.x !== 0 || this.held.y !== 0) this.held = this.controls.read().scroll;
+    return this.held;
+  }
+
+  on(name: KeyName, press: (isShifted: boolean) => void): void {
+    this.handlers.set(name, press);
+  }
+
+  label(name: KeyName): string {
+    return this.controls.label(name);
+  }
+
+  private hear({ code, repeat, shiftKey }: KeyboardEvent): void {
+    const down = this.controls.read();
+    this.held = down.scroll;
+    const name = KEY_NAMES.find((it) => down[it] && this.controls.keys(it).includes(code));
+    if (name && !repeat) this.handlers.get(name)?.(shiftKey);
+  }
+}

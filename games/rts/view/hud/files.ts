@@ -1,0 +1,49 @@
+// Files in and out, with a line that says how it went.
+import { Download } from 'lucide';
+import type { GameRoom } from '../shell/match.ts';
+import { el, textButton } from './dom.ts';
+
+export class Errands {
+  readonly report = el('p', { class: 'report', role: 'status' });
+
+  /** Gives a button's handler. `work` may resolve to a sentence to show, and a failure's message is shown too. */
+  of(work: () => Promise<unknown>): () => Promise<void> {
+    const say = (tone: string, text: unknown): void => {
+      this.report.dataset.tone = tone;
+      this.report.textContent = typeof text === 'string' ? text : '';
+    };
+    return () =>
+      work().then(
+        (sentence) => say('good', sentence),
+        (error: Error) => say('trouble', error.message),
+      );
+  }
+
+  /** The page's markup keeps the file field, hidden, so that a test can fill it. */
+  picker(name: string, use: (bytes: Uint8Array) => Promise<void>): HTMLInputElement {
+    const field = el('input', { type: 'file', 'aria-label': name, hidden: '' });
+    field.onchange = this.of(async () => {
+      const [file] = field.files ?? [];
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      field.value = '';
+      await use(bytes);
+    });
+    return field;
+  }
+
+  download(make: () => Promise<Uint8Array>, name: string): () => Promise<void> {
+    return this.of(async () => {
+      const [{ downloadFile }, bytes] = await Promise.all([import('tickwork/replay'), make()]);
+      downloadFile(bytes, name);
+      return `Downloaded ${name}.`;
+    });
+  }
+
+  replayButton(room: GameRoom): HTMLElement {
+    return textButton(
+      'Download replay',
+      this.download(() => room.recording(), 'ninefold-replay.tickwork'),
+      Download,
+    );
+  }
+}

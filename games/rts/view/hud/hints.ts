@@ -1,0 +1,114 @@
+// The first minute's lessons. Each gives way to the next once the player has done it.
+import { ArrowRight, X } from 'lucide';
+import { kindFor } from '../../data/catalogue.ts';
+import type { Role } from '../../data/types.ts';
+import { kindOf } from '../../sim/questions.ts';
+import { Order } from '../../sim/schema.ts';
+import { BUILDING_SLOTS } from '../control/card.ts';
+import type { KeyName } from '../control/keys.ts';
+import { distanceBetween } from '../control/touch.ts';
+import type { Session } from '../shell/session.ts';
+import { settings } from '../shell/settings.ts';
+import { el, icon, show, tile, write } from './dom.ts';
+import type { Panel } from './hud.ts';
+
+const EXPLORED_TILES = 10;
+
+interface Words {
+  isTouch: boolean;
+  /** The faction's own name for a role. */
+  title(role: Role): string;
+  /** A key's label in brackets, unless there is no keyboard. */
+  key(name: KeyName): string;
+}
+
+interface Hint {
+  text(words: Words): string;
+  isDone(session: Session): boolean;
+}
+
+const has = ({ view, stage }: Session, test: (unit: number) => boolean): boolean =>
+  view.query('unit').some((it) => view.unit.realm[it] === stage.realm && test(it));
+const hasOrdered = (session: Session, order: number): boolean =>
+  has(session, (it) => session.view.order.kind[it] === order);
+const hasRole = (session: Session, role: Role): boolean =>
+  has(session, (it) => kindOf(session.view, it).role === role);
+const isTraining = (session: Session, role: Role): boolean =>
+  has(
+    session,
+    (it) => kindOf(session.view, it).role === role && session.view.building.get(it).jobs.length > 0,
+  );
+
+const HINTS: Hint[] = [
+  {
+    text: ({ isTouch, title, key }) =>
+      `Your workers are mining gold. ${isTouch ? 'Tap' : 'Click'} your ${title('hall')}, and train another ${title('worker')}${key('Q')}.`,
+    isDone: (session) => isTraining(session, 'hall'),
+  },
+  {
+    text: ({ isTouch }) =>
+      isTouch
+        ? 'You need wood too. Tap a worker, and then a tree. For several, hold a finger down and drag a box.'
+        : 'You need wood too. Drag a box round two workers, and right-click a tree.',
+    isDone: (session) => hasOrdered(session, Order.chop),
+  },
+  {
+    text: ({ title, key }) =>
+      `Units need supply. With a worker selected, press Build${key('Q')}, choose the ${title('house')}${key(BUILDING_SLOTS.house)}, and place it.`,
+    isDone: (session) => hasOrdered(session, Order.build) || hasRole(session, 'house'),
+  },
+  {
+    text: ({ title, key }) =>
+      `Build the ${title('barracks')}${key(BUILDING_SLOTS.barracks)} in the same way. It trains soldiers.`,
+    isDone: (session) => hasRole(session, 'barracks'),
+  },
+  {
+    text: ({ isTouch, key }) =>
+      isTouch
+        ? 'Look around while it rises: drag the map, and pinch to zoom.'
+        : `Look around while it rises, with the arrow keys, the screen’s edges or the minimap. One key${key('hall')} takes you home.`,
+    isDone({ view, stage }) {
+      const { startX, startY } = view.realm.get(stage.realm);
+      return distanceBetween(stage.camera, { x: startX, y: startY }) > EXPLORED_TILES;
+    },
+  },
+  {
+    text: ({ title }) => `Select the finished ${title('barracks')}, and train a few soldiers.`,
+    isDone: (session) => isTraining(session, 'barracks'),
+  },
+  {
+    text: ({ key }) =>
+      `Select your army${key('army')}, press Attack${key('A')} and choose a place, on the minimap too. Destroy every enemy building to win.`,
+    isDone: (session) => hasOrdered(session, Order.attackMove) || hasOrdered(session, Order.attack),
+  },
+];
+
+export function createHints(session: Session): Panel {
+  const done = (): number => Number(settings.hintsDone.value);
+  const skipTo = (hint: number): void => {
+    settings.hintsDone.value = `${hint}`;
+  };
+  const count = el('small');
+  const text = el('p', { role: 'status' });
+  const next = tile('Next hint', () => skipTo(done() + 1), icon(ArrowRight));
+  const dismiss = tile('Dismiss hints', () => skipTo(HINTS.length), icon(X));
+  const element = el(
+    'section',
+    { class: 'hint frame', 'aria-label': 'Hint' },
+    el('header', {}, count, next, dismiss),
+    text,
+  );
+  return {
+    element,
+    refresh() {
+      const { mayOrder, isTouch, keys, view, stage } = session;
+      if (mayOrder && HINTS[done()]?.isDone(session)) skipTo(done() + 1);
+      const hint = mayOrder ? HINTS[done()] : undefined;
+      show(element, hint !== undefined);
+      if (!hint) return;
+      const title = (role: Role): string => kindFor(view.realm.get(stage.realm).faction, role).title;
+      write(count, `First steps · ${done() + 1} of ${HINTS.length}`);
+      write(text, hint.text({ isTouch, title, key: (name) => (isTouch ? '' : ` (${keys.label(name)})`) }));
+    },
+  };
+}

@@ -1,0 +1,160 @@
+// Lays out the panels. Each reads the match when asked to, and writes to the page only what differs.
+import { Menu, MessageSquare, Pause, Trophy, Users } from 'lucide';
+import type { Session } from '../shell/session.ts';
+import { createChat } from './chat.ts';
+import { createCommandCard, createPrompt } from './command-card.ts';
+import { el, icon, mark, show, tile } from './dom.ts';
+import { createHints } from './hints.ts';
+import { createMenu } from './menu/index.ts';
+import { Minimap } from './minimap.ts';
+import { reportNews } from './news.ts';
+import { createOutcome } from './outcome.ts';
+import { createPace, maySetPace, togglePause } from './pace.ts';
+import { createPlayers } from './players.ts';
+import { createGroupButtons, createQuickButtons, keyButton } from './quick-buttons.ts';
+import { createSelectionPanel } from './selection-panel.ts';
+import { createBanner, createTreasury } from './top-bar.ts';
+
+export interface Panel {
+  readonly element: HTMLElement;
+  /** The match or the controls may have changed. */
+  refresh(): void;
+}
+
+/** `follow` is for every frame, and does nothing unless the pointer or the camera has moved or `refresh` has run. */
+export function createHud(session: Session): Panel & { follow(): void } {
+  const { room, messages, tooltip, commander, keys } = session;
+  const menu = createMenu(session);
+  const chat = room && createChat(session, room);
+  const minimap = new Minimap(session);
+  const players = createPlayers(session);
+  const outcome = createOutcome(session);
+  const box = createBox(session);
+  const panels: Panel[] = [];
+  const placed = (panel: Panel): HTMLElement => {
+    panels.push(panel);
+    return panel.element;
+  };
+
+  const results = tile('Results', outcome.open, icon(Trophy));
+  const pause = keyButton(session, {
+    key: 'pause',
+    name: 'Pause',
+    shape: Pause,
+    text: 'Stop the match for everyone, or go on.',
+    press: () => togglePause(session),
+  });
+  const tools = el(
+    'nav',
+    { class: 'tools', 'aria-label': 'Match' },
+    results,
+    keyButton(session, {
+      key: 'players',
+      name: 'Players',
+      shape: Users,
+      text: 'Who leads each realm.',
+      press: players.toggle,
+    }),
+    chat &&
+      keyButton(session, {
+        key: 'chat',
+        name: 'Chat',
+        shape: MessageSquare,
+        text: 'Say something to everyone.',
+        press: chat.open,
+      }),
+    pause,
+    keyButton(session, {
+      key: 'menu',
+      name: 'Menu',
+      shape: Menu,
+      text: 'Invite, save, settings, keys and help.',
+      press: () => menu.open('Game'),
+    }),
+  );
+  keys.on('cancel', () => {
+    if (commander.cancel()) return;
+    if (commander.selection.entities.length > 0) commander.choose([]);
+    else menu.open('Game');
+  });
+  reportNews(session, minimap);
+
+  const element = el(
+    'div',
+    room ? 'hud' : 'hud replaying',
+    box.element,
+    el(
+      'div',
+      'top',
+      placed(createBanner(session, () => menu.open('Help'))),
+      placed(createTreasury(session)),
+      tools,
+    ),
+    el('div', 'upper', placed(createHints(session)), placed(createPace(session)), placed(players)),
+    el('div', 'talk', messages.log, chat?.field),
+    el('div', 'corner', placed(createQuickButtons(session)), placed(minimap)),
+    el(
+      'div',
+      'middle',
+      messages.refusal,
+      placed(createPrompt(session)),
+      placed(createGroupButtons(session)),
+      placed(createSelectionPanel(session)),
+    ),
+    placed(createCommandCard(session)),
+    placed(outcome),
+    menu.element,
+    tooltip.element,
+  );
+  // A button that kept the focus would take Space, Enter and Tab from the game. Those who tab to it keep their place.
+  element.onmousedown = (event) => {
+    if ((event.target as Element).closest('button:not(dialog *)')) event.preventDefault();
+  };
+  // On a phone, holding a button shows its tooltip.
+  element.oncontextmenu = (event) => {
+    if (!(event.target as Element).closest('input')) event.preventDefault();
+  };
+
+  return {
+    element,
+    refresh() {
+      for (const panel of panels) panel.refresh();
+      show(results, outcome.isDecided);
+      show(pause, maySetPace(session));
+      mark(pause, 'aria-pressed', room?.pace?.isPaused === true);
+      tooltip.refresh();
+    },
+    follow() {
+      minimap.follow();
+      box.refresh();
+      showCursor(session);
+    },
+  };
+}
+
+/** The rectangle that is being dragged. */
+function createBox({ pointer }: Session): Panel {
+  const element = el('div', { class: 'box', hidden: '' });
+  let shown: typeof pointer.box;
+  return {
+    element,
+    refresh() {
+      if (pointer.box === shown) return;
+      shown = pointer.box;
+      show(element, shown !== undefined);
+      if (!shown) return;
+      const { from, to } = shown;
+      element.style.left = `${Math.min(from.x, to.x)}px`;
+      element.style.top = `${Math.min(from.y, to.y)}px`;
+      element.style.width = `${Math.abs(to.x - from.x)}px`;
+      element.style.height = `${Math.abs(to.y - from.y)}px`;
+    },
+  };
+}
+
+function showCursor({ commander, stage, display }: Session): void {
+  const isHostile =
+    commander.aim?.does === 'attack' ||
+    (commander.isInCommand && commander.orders.isEnemy(stage.marks.hover));
+  mark(display.field, 'data-cursor', isHostile ? 'attack' : commander.aim ? 'aim' : 'point');
+}

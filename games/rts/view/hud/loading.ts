@@ -1,0 +1,22 @@
+import { byId, show, write } from './dom.ts';
+
+let hasFailed = false;
+
+export function showLoading(step: string, share: number): void {
+  if (hasFailed) return;
+  write(byId('loading-step'), step);
+  byId<HTMLProgressElement>('progress').value = share;
+  show(byId('loading'), true);
+}
+
+export function hideLoading(): void {
+  show(byId('loading'), hasFailed);
+}
+
+/** The page cannot go on. It says why, and offers a new start. */
+export function showFailure(message: string): void {
+  showLoading(message, 0);
+  hasFailed = true;
+  show(byId('progress'), false);
+  show(byId('start-again'), true);
+}

@@ -1,0 +1,55 @@
+import { Lightbulb } from 'lucide';
+import { NONE } from 'tickwork/sim';
+import type { Keys } from '../../control/keys.ts';
+import type { Session } from '../../shell/session.ts';
+import { settings } from '../../shell/settings.ts';
+import { type Child, el, textButton } from '../dom.ts';
+import { crestOf, factionOf } from '../realms.ts';
+
+type Lesson = [what: string, how: string];
+
+const TOUCH: Lesson[] = [
+  ['Select', 'Tap something of yours, or twice for all of its kind. Hold, then drag, for a box.'],
+  ['Order', 'With units selected, tap the ground, an enemy, a mine or a tree.'],
+  ['Look', 'Drag the map or the minimap. Pinch to zoom.'],
+  ['Build', 'Select a worker, press Build, choose, tap a place, and tap it again.'],
+  ['Learn', 'Hold any button to read about it.'],
+];
+
+const withMouse = (keys: Keys): Lesson[] => [
+  ['Select', 'Click, or drag a box. Double-click for all of a kind. Shift adds or removes.'],
+  ['Order', 'Right-click the ground, an enemy, a mine or a tree. Shift queues orders.'],
+  ['Fight', `${keys.label('A')} and a click marches there, fighting all on the way.`],
+  ['Look', `The edges, ${keys.controls.label('scroll')}, the middle button or the minimap. The wheel zooms.`],
+  ['Groups', 'Shift and a digit sets one. The digit selects it, and twice goes there.'],
+  [
+    'Find',
+    `${keys.label('idleWorker')} idle worker, ${keys.label('army')} army, ${keys.label('hero')} hero, ${keys.label('hall')} hall, ${keys.label('alert')} last alert.`,
+  ],
+];
+
+export function helpPage(session: Session, close: () => void): Child[] {
+  const lessons = session.isTouch ? TOUCH : withMouse(session.keys);
+  const replayHints = (): void => {
+    settings.hintsDone.value = '0';
+    close();
+  };
+  return [
+    el('p', {}, 'Gather gold and wood, raise an army, and destroy every enemy building.'),
+    aboutFaction(session),
+    el('dl', {}, ...lessons.flatMap(([what, how]) => [el('dt', {}, what), el('dd', {}, how)])),
+    session.mayOrder && el('div', 'buttons', textButton('Show the hints again', replayHints, Lightbulb)),
+  ];
+}
+
+function aboutFaction({ match, stage }: Session): Child {
+  if (stage.realm === NONE) return undefined;
+  const { title, text, mechanic } = factionOf(match, stage.realm);
+  const rule = el('p', {}, el('b', {}, `${mechanic.title}. `), mechanic.text);
+  return el(
+    'section',
+    'faction',
+    crestOf(match, stage.realm),
+    el('div', {}, el('h3', {}, title), el('p', {}, text), rule),
+  );
+}

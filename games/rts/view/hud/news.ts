@@ -1,0 +1,56 @@
+// Tells the player of the match's events: those that concern the eyes that they look through.
+import { KINDS } from '../../data/catalogue.ts';
+import { isUpgrade, jobNamed } from '../../sim/questions.ts';
+import type { Realm } from '../../sim/schema.ts';
+import type { Session } from '../shell/session.ts';
+import type { Point } from '../stage/renderer.ts';
+import { EVERYTHING } from '../stage/stage.ts';
+import { type Child, el } from './dom.ts';
+import type { Minimap } from './minimap.ts';
+import { inColourOf, nameOf } from './realms.ts';
+
+export function reportNews(session: Session, minimap: Minimap): void {
+  const { match, stage, messages, shortcuts, commander } = session;
+  const isFriend = (realm: Realm): boolean => session.view.realm.get(realm).team === stage.team;
+  const named = (realm: Realm): Child => inColourOf(realm, el('bdi', 'speaker', nameOf(match, realm)));
+  const alert = (tone: 'alarm' | 'ping' | 'news', { x, y }: Point, ...content: Child[]): void => {
+    messages.tell(tone === 'alarm' ? tone : 'news', ...content);
+    minimap.signal(tone, { x, y });
+    shortcuts.noteAlert({ x, y });
+  };
+
+  const cancels = [
+    match.on('refused', ({ realm, reason }) => realm === session.ownRealm && commander.orders.refuse(reason)),
+    match.on('alarm', (alarm) => {
+      if (!isFriend(alarm.realm)) return;
+      const whose = alarm.realm === stage.realm ? ['Your'] : [named(alarm.realm), '’s'];
+      const key = !session.isTouch && el('kbd', {}, session.keys.label('alert'));
+      alert('alarm', alarm, ...whose, ` ${KINDS.named(alarm.kind).title} is under attack! `, key);
+      session.cue('alarm');
+    }),
+    match.on('pinged', (ping) => {
+      if (!isFriend(ping.realm) && stage.team !== EVERYTHING) return;
+      alert('ping', ping, named(ping.realm), ' points at the map.');
+      if (ping.realm !== session.ownRealm) session.cue('ping');
+    }),
+    match.on('completed', (done) => {
+      if (done.realm !== stage.realm) return;
+      const job = jobNamed(done.job);
+      // A line for each soldier would drown the rest.
+      if (isUpgrade(job) || job.tiles > 0 || job.role === 'hero')
+        alert('news', done, `${job.title} is ready.`);
+      session.cue('ready');
+    }),
+    match.on(
+      'levelled',
+      ({ realm, level }) =>
+        realm === stage.realm && messages.tell('news', `Your hero has reached level ${level}.`),
+    ),
+    match.on(
+      'exhausted',
+      (mine) => stage.sees(mine.x, mine.y) && alert('news', mine, 'A gold mine has run dry.'),
+    ),
+    match.on('defeated', ({ realm }) => messages.tell('alarm', named(realm), ' has fallen.')),
+  ];
+  for (const cancel of cancels) session.atEnd(cancel);
+}

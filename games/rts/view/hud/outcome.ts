@@ -1,0 +1,150 @@
+// Victory or defeat, how it came about, and what next.
+import { Eye, RotateCw, Swords, Users } from 'lucide';
+import { NONE } from 'tickwork/sim';
+import type { Realm } from '../../sim/schema.ts';
+import type { Session } from '../shell/session.ts';
+import { chart } from './chart.ts';
+import { type Child, dialog, el, fill, primaryButton, textButton } from './dom.ts';
+import { Errands } from './files.ts';
+import type { Panel } from './hud.ts';
+import { crestOf, factionOf, nameOf } from './realms.ts';
+import { createTabs } from './tabs.ts';
+import { minutesAndSeconds } from './words.ts';
+
+const TOTALS = { gold: 'Gold', wood: 'Wood', trained: 'Trained', kills: 'Kills', losses: 'Losses' } as const;
+/** Time to see the last building fall. */
+const DELAY_MS = 1500;
+
+type Verdict = 'Victory' | 'Defeat' | 'The war is over';
+
+function verdictOf({ view, ownRealm, match }: Session): Verdict | undefined {
+  const own = ownRealm === NONE ? undefined : view.realm.get(ownRealm);
+  // Someone who fell along the way shares in their allies' victory.
+  const winner = view.query('realm').find((realm) => view.realm.get(realm).status === 'won');
+  if (own && winner !== undefined && view.realm.get(winner).team === own.team) return 'Victory';
+  if (own?.status === 'defeated') return 'Defeat';
+  return match.phase === 'finished' || winner !== undefined ? 'The war is over' : undefined;
+}
+
+export function createOutcome(session: Session): Panel & { open(): void; readonly isDecided: boolean } {
+  const element = dialog('Outcome', 'outcome');
+  let announced = '';
+  const open = (): void => {
+    const verdict = verdictOf(session);
+    if (!verdict || session.signal.aborted) return;
+    const graphs = createTabs({
+      Army: () => [graphOf(session, 'armyWorth', 'what each army was worth')],
+      Economy: () => [graphOf(session, 'gathered', 'the gold and wood gathered', 10)],
+      Workers: () => [graphOf(session, 'workers', 'the number of workers')],
+    });
+    const title = el('header', {}, el('h2', 'title', verdict), el('p', {}, ...summaryOf(session)));
+    element.dataset.verdict = verdict;
+    fill(
+      element,
+      title,
+      graphs.list,
+      graphs.panel,
+      totalsOf(session),
+      nextSteps(session, () => element.close()),
+    );
+    element.showModal();
+    graphs.open('Army');
+  };
+  return {
+    element,
+    open,
+    get isDecided() {
+      return announced !== '';
+    },
+    refresh() {
+      const verdict = verdictOf(session);
+      const news = verdict ? `${verdict} ${winnersOf(session)}` : '';
+      if (news === announced) return;
+      announced = news;
+      if (!verdict) return;
+      session.cue(verdict === 'Defeat' ? 'defeat' : 'victory');
+      session.clock.after(DELAY_MS, open);
+    },
+  };
+}
+
+const winnersOf = ({ view }: Session): Realm[] =>
+  view.query('realm').filter((realm) => view.realm.get(realm).status === 'won');
+
+function summaryOf(session: Session): Child[] {
+  const { match, view } = session;
+  const names = winnersOf(session).flatMap((realm, at) => [
+    at > 0 && ', ',
+    el('bdi', {}, nameOf(match, realm)),
+  ]);
+  const time = minutesAndSeconds(view.tick - view.map.startTick);
+  return names.length > 0
+    ? ['The crown goes to ', ...names, `, after ${time}.`]
+    : ['Your realm has fallen, and the war goes on.'];
+}
+
+function graphOf(
+  { view, ownRealm }: Session,
+  list: 'armyWorth' | 'gathered' | 'workers',
+  title: string,
+  scale = 1,
+): Child {
+  const { startTick, chronicleTicks } = view.map;
+  const lastTick = view.tick - startTick;
+  const lines = view.query('chronicle').map((realm) => ({
+    realm,
+    isOwn: realm === ownRealm,
+    // The last point is written as the match ends, which is sooner than the next would be.
+    points: [...view.chronicle.get(realm)[list]].map(
+      (value, at) => [Math.min(at * chronicleTicks, lastTick), value * scale] as const,
+    ),
+  }));
+  return chart(title, lines, lastTick);
+}
+
+function totalsOf({ match, view }: Session): HTMLElement {
+  const columns = Object.keys(TOTALS) as (keyof typeof TOTALS)[];
+  const rowOf = (realm: Realm): HTMLElement => {
+    const who = el(
+      'span',
+      {},
+      el('bdi', {}, nameOf(match, realm)),
+      ' ',
+      el('small', {}, factionOf(match, realm).title),
+    );
+    const totals = columns.map((column) =>
+      el('td', {}, view.chronicle.get(realm)[column].toLocaleString('en')),
+    );
+    return el('tr', {}, el('th', { scope: 'row' }, el('div', {}, crestOf(match, realm), who)), ...totals);
+  };
+  const headings = ['Realm', ...Object.values(TOTALS)].map((title) => el('th', { scope: 'col' }, title));
+  return el(
+    'table',
+    {},
+    el('thead', {}, el('tr', {}, ...headings)),
+    el('tbody', {}, ...view.query('chronicle').map(rowOf)),
+  );
+}
+
+function nextSteps(session: Session, close: () => void): HTMLElement {
+  const { room, launcher } = session;
+  const errands = new Errands();
+  const isOver = winnersOf(session).length > 0;
+  const playAgain = async (): Promise<string> => {
+    room?.rematch();
+    return room?.lobby.state.isHost ? 'Starting…' : 'The next match starts when the host asks for it too.';
+  };
+  const again =
+    room && isOver
+      ? primaryButton('Play again', errands.of(playAgain), RotateCw)
+      : primaryButton('New skirmish', () => launcher.skirmish(), Swords);
+  const buttons = el(
+    'div',
+    'buttons',
+    again,
+    textButton('New game', () => launcher.openLobby(), Users),
+    room && errands.replayButton(room),
+    textButton(isOver ? 'See the map' : 'Keep watching', close, Eye),
+  );
+  return el('footer', {}, buttons, errands.report);
+}

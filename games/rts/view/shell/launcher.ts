@@ -1,0 +1,147 @@
+// Every way into a match: a skirmish, an invitation, a lobby, a saved game and a replay.
+import { type PlayOptions, play } from 'tickwork/client';
+import { FACTION_NAMES } from '../../data/factions.ts';
+import { mindFields } from '../../sim/ai/memory.ts';
+import game from '../../sim/game.ts';
+import { ARMIES, MAX_REALMS } from '../../sim/limits.ts';
+import { biomeField } from '../../sim/map/terrain.ts';
+import type { schema } from '../../sim/schema.ts';
+import { showFailure, showLoading } from '../hud/loading.ts';
+import { notify, watchConnection } from '../hud/notices.ts';
+import { address, setInAddress } from './address.ts';
+import type { Display } from './display.ts';
+import type { GameRoom } from './match.ts';
+import { showMatch } from './screen.ts';
+import { settings } from './settings.ts';
+
+type Wishes = Partial<PlayOptions<typeof schema>>;
+
+/** The address has the first word, as in #faction=rime&skill=hard, and then what this browser remembers. */
+function skirmishOptions(): Wishes['options'] {
+  const asked = address();
+  const oneOf = <Name extends string>(names: readonly Name[], key: string, usual = ''): Name =>
+    names.find((name) => name === (asked.get(key) ?? usual)) ?? names[0];
+  return {
+    faction: [oneOf(['random', ...FACTION_NAMES], 'faction', settings.faction.value)],
+    skill: Array(MAX_REALMS).fill(oneOf(mindFields.skill.names, 'skill', settings.skill.value)),
+    biome: oneOf(['random', ...biomeField.names], 'biome'),
+    armies: oneOf(Object.keys(ARMIES) as (keyof typeof ARMIES)[], 'armies'),
+  };
+}
+
+export class Launcher {
+  private readonly display: Display;
+  private room: GameRoom | undefined;
+  /** Ends all that belongs to the present room or replay. */
+  private visit: AbortController | undefined;
+
+  constructor(display: Display) {
+    this.display = display;
+  }
+
+  /** Goes where the address says, unless the page is there already. */
+  followAddress(): void {
+    const wanted = address().get('room')?.trim();
+    if (wanted === 'new') this.openLobby();
+    else if (wanted && wanted !== this.room?.code) this.enter({ options: skirmishOptions() });
+    else if (!this.visit) this.skirmish();
+  }
+
+  async skirmish(): Promise<void> {
+    // The engine puts the room's code in its place, so that a reload leads back to the match.
+    setInAddress('room', 'new');
+    const room = await this.enter({ options: skirmishOptions(), spectate: false });
+    if (room && !room.code) setInAddress('room', null);
+  }
+
+  async openLobby(): Promise<void> {
+    setInAddress('room', 'new');
+    const room = await this.enter({ lobby: true, spectate: false });
+    if (!room?.notice) return;
+    const { message } = room.notice;
+    await this.enter({ net: 'solo', lobby: true, spectate: false });
+    notify(`${message} You can still play against the computer.`);
+  }
+
+  /** This and `watch` throw for a bad file, with a message to show, and the present match goes on. */
+  async resume(save: Uint8Array): Promise<void> {
+    const { loadGame } = await import('tickwork/replay');
+    const from = loadGame(game, save);
+    setInAddress('room', null);
+    await this.enter({ net: 'solo', from, spectate: false });
+  }
+
+  async watch(recording: Uint8Array): Promise<void> {
+    const [{ watchReplay }, { showReplayBar }] = await Promise.all([
+      import('tickwork/replay'),
+      import('./skins.tsx'),
+    ]);
+    const replay = watchReplay(game, recording);
+    const signal = this.leave();
+    setInAddress('room', null);
+    signal.addEventListener('abort', () => replay.close());
+    showMatch({ match: replay, launcher: this, display: this.display, signal });
+    showReplayBar(replay, signal);
+    replay.play();
+  }
+
+  private leave(): AbortSignal {
+    this.visit?.abort();
+    this.room?.leave();
+    this.room = undefined;
+    this.visit = new AbortController();
+    return this.visit.signal;
+  }
+
+  /** Gives nothing if it fails, which the page then says, or if the player has gone elsewhere meanwhile. */
+  private async enter(wishes: Wishes): Promise<GameRoom | undefined> {
+    const signal = this.leave();
+    showLoading('Gathering the realms…', 0.5);
+    const room = await play(game, {
+      net: 'lockstep',
+      name: address().get('name') ?? settings.name.value,
+      spectate: address().has('spectate'),
+      record: true,
+      ...wishes,
+    }).catch(({ message }: Error) => void showFailure(message));
+    if (signal.aborted) room?.leave();
+    else if (room) this.attend(room, signal);
+    return signal.aborted ? undefined : room;
+  }
+
+  /** Shows the room's lobby and each of its matches in turn. */
+  private attend(room: GameRoom, signal: AbortSignal): void {
+    let screen: AbortController | undefined;
+    let wasFinished = false;
+    let hasLobby = false;
+    const follow = (): void => {
+      const { phase } = room;
+      if (phase === 'closed') showFailure(room.notice?.message ?? 'The room has closed.');
+      if (phase === 'reconnecting' || phase === 'closed') return;
+      const isMatch = phase === 'playing' || phase === 'finished';
+      if (!isMatch || (wasFinished && phase === 'playing')) screen?.abort();
+      wasFinished = phase === 'finished';
+      if (isMatch && (!screen || screen.signal.aborted)) {
+        screen = new AbortController();
+        showMatch({ match: room, room, launcher: this, display: this.display, signal: screen.signal });
+      } else if (!isMatch) {
+        showLoading(phase === 'waiting' ? 'Waiting for a rival…' : 'Gathering the realms…', 0.5);
+      }
+      if (phase === 'lobby' && !hasLobby) {
+        hasLobby = true;
+        import('./skins.tsx').then(
+          ({ showLobby }) => showLobby(room, signal),
+          ({ message }) => showFailure(message),
+        );
+      }
+    };
+    const stop = room.onChange(follow);
+    signal.addEventListener('abort', () => {
+      stop();
+      screen?.abort();
+    });
+    this.room = room;
+    watchConnection(room, signal);
+    follow();
+  }
+}
