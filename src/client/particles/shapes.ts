@@ -22,7 +22,8 @@ const OUTLINES = {
     return clamp((width - Math.abs(x - 0.12 * (y + 1) * Math.sin(y * 4))) * 3.5);
   },
   streak: (x, y) => halo(length(x * 6, y)) * 2,
-  shard: (x, y) => solid(Math.abs(x) * 2.4 + Math.abs(y) - 0.95) * (x < 0 ? 1 : 0.7),
+  shard: (x, y) =>
+    solid(Math.max(Math.abs(x) * 2.6 + y * 0.6 - 0.56, Math.abs(x) - y - 0.9)) * (x < 0 ? 1 : 0.7),
   chip: (x, y) => solid(Math.max(Math.abs(x + y * 0.3) - 0.55, Math.abs(y) - 0.6, x + y - 0.7)),
   leaf: (x, y) => solid(Math.abs(x) - 0.45 * (1 - y * y * 1.15)) * (Math.abs(x) < 0.04 ? 0.6 : 1),
   drop: (x, y) => solid(Math.abs(x) - 0.5 * Math.sqrt(clamp(1 - y * y * 1.2)) * (1 - 0.7 * y) + 0.04),

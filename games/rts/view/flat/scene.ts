@@ -64,9 +64,9 @@ export class Scene {
       if (figures.radius[it] === 0) continue;
       const ground = land.surfaceAt(figures.x[it], figures.y[it]);
       const lift = Math.max(figures.height[it] - ground, 0);
-      const x = figures.x[it] + (figures.model[it].height * 0.5 + lift) * SHADOW_LEAN;
+      const x = figures.x[it] + (figures.model[it].height * 0.7 + lift) * SHADOW_LEAN;
       const opacity = (figures.opacity[it] * 0.48) / (1 + lift * 0.25);
-      decals.addShadow(x, figures.y[it], ground, figures.radius[it] * 1.35 + 0.1, opacity);
+      decals.addShadow(x, figures.y[it], ground, figures.radius[it] * 1.5 + 0.08, opacity);
     }
   }
 

@@ -9,6 +9,7 @@ const MAX_PARTICLES = 3072;
 /** Everyday particles thin out as the pool fills to this share, which leaves the rest for spells. */
 const EVERYDAY_SHARE = 0.7;
 const CALM_SHARE = 0.35;
+const ZONE_DENSITY = 0.6;
 const BEAM_MOTES_PER_TILE = 3;
 const CHEST_HEIGHT = 0.7;
 
@@ -71,7 +72,15 @@ export class Effects {
     const { lasting, colour } = ELEMENTS[element];
     const { rings, timeMs, isCalm } = this.stage;
     for (let layer = 0; layer < lasting.length; layer++) {
-      this.emitFreely(lasting[layer][0], lasting[layer][1] * radius * this.seconds, x, y, 0, radius, 1);
+      this.emitFreely(
+        lasting[layer][0],
+        lasting[layer][1] * radius * radius * ZONE_DENSITY * this.seconds,
+        x,
+        y,
+        0,
+        radius,
+        1,
+      );
     }
     rings.add(x, y, radius, radius * 2, colour, isCalm ? 0.16 : 0.16 + 0.04 * Math.sin(timeMs / 160), 0.5);
     rings.add(x, y, radius, 0.14, colour, 0.8, 0.06);

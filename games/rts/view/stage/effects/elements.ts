@@ -4,7 +4,7 @@ import type { Element } from '../../../data/types.ts';
 import { IMPLOSION, type RippleStyle, SHOCK } from './ripples.ts';
 import { DEBRIS, DUST, FLAMES, GLITTER, RAYS, SMOKE, SPARKS } from './styles.ts';
 
-/** A style, and how many of it there are for each tile of radius. */
+/** A style, and how thickly it comes: a wider spell has more. */
 type Layer = readonly [style: ParticleStyle, count: number];
 
 export interface ElementLook {
@@ -20,7 +20,7 @@ export interface ElementLook {
   readonly mote: ParticleStyle;
   /** A spell's moment. */
   readonly burst: readonly Layer[];
-  /** Each second of a spell that stays on the ground. */
+  /** Each second of a spell that stays on the ground. These grow with its area. */
   readonly lasting: readonly Layer[];
 }
 
@@ -139,7 +139,7 @@ export const ELEMENTS: Record<Element, ElementLook> = {
     ],
     lasting: [
       [{ ...DEBRIS, scatter: [0, 1], outward: 0 }, 7],
-      [{ ...SPIKES, colours: [0x8a6a4c, 0x4a3424], size: [0.7, 1.2], lifeMs: 700 }, 4],
+      [{ ...SPIKES, colours: [0xffd090, 0x7a3418], size: [0.9, 1.5], lifeMs: 700 }, 4],
     ],
   },
   shadow: {

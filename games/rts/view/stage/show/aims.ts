@@ -6,6 +6,7 @@ import { STANCE_COLOURS, WHITE } from '../colours.ts';
 import { ELEMENTS } from '../effects/elements.ts';
 import type { Marker, MarkerKind } from '../marks.ts';
 import type { Stage } from '../stage.ts';
+import { ringRadiusFor } from './gauges.ts';
 import { addGhost } from './plans.ts';
 
 const ORDER_MS = 550;
@@ -41,7 +42,7 @@ function showMarker(stage: Stage, view: View, { kind, x, y, target }: Marker, ag
     const pulse = (age * PING_PULSES) % 1;
     rings.add(x, y, 0.3 + pulse * 3, 0.25, colour, 1 - pulse, 0.08);
   } else if (figure >= 0 && figure < figures.count) {
-    const radius = figures.radius[figure] * 1.25 + 0.15 + 0.5 * (1 - age) ** 3;
+    const radius = ringRadiusFor(figures.radius[figure]) + 0.5 * (1 - age) ** 3;
     rings.add(view.body.x[target], view.body.y[target], radius, 0.16, colour, 1 - age * age);
   } else {
     rings.add(x, y, 0.15 + 0.7 * (1 - age) ** 2, 0.13, colour, 1 - age * age);

@@ -17,6 +17,9 @@ const PROGRESS = 0xf4ead0;
 const CROWD = 400;
 const RECENT_TICKS = ticksOf(1.5);
 
+/** Clear of the corners of a building, whose radius is half its side. */
+export const ringRadiusFor = (radius: number): number => radius * 1.36 + 0.06;
+
 export class Gauges {
   private readonly stage: Stage;
   private readonly above: Place = { x: 0.5, y: 0.5, height: 0.5 };
@@ -51,7 +54,7 @@ export class Gauges {
 
   private addRing(view: View, it: Entity, figure: number): void {
     const { figures, rings } = this.stage;
-    const radius = figures.radius[figure] * 1.25 + 0.12;
+    const radius = ringRadiusFor(figures.radius[figure]);
     const colour = this.stanceColourOf(view, it, figures.form[figure]);
     const opacity = this.isSelected[it] ? 0.95 : 0.55;
     rings.add(figures.x[figure], figures.y[figure], radius, 0.09 + radius * 0.02, colour, opacity);

@@ -9,6 +9,7 @@ import { STANCE_COLOURS, WHITE } from '../colours.ts';
 import { Form } from '../figures.ts';
 import type { Place } from '../primitives.ts';
 import type { Stage } from '../stage.ts';
+import { ringRadiusFor } from './gauges.ts';
 
 /** More routes than this would be a tangle, and a group's are all alike. */
 const MAX_ROUTES = 12;
@@ -82,7 +83,7 @@ function showRally(stage: Stage, view: View, it: Entity): boolean {
   if (!view.has(it, 'building') || !view.building.get(it).hasRally) return false;
   const { rallyX, rallyY, rallyTarget } = view.building.get(it);
   const bearing = Math.atan2(rallyY - view.body.y[it], rallyX - view.body.x[it]);
-  const wall = kindOf(view, it).radius * 1.25;
+  const wall = ringRadiusFor(kindOf(view, it).radius);
   put(stage, to, view.body.x[it] + Math.cos(bearing) * wall, view.body.y[it] + Math.sin(bearing) * wall);
   addLeg(stage, view, rallyX, rallyY, rallyTarget, WHITE);
   addFlag(stage, to.x, to.y, to.height);
