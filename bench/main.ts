@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { Argument, Command, InvalidArgumentError } from 'commander';
+import { battle } from './battle/index.ts';
 import type { Benchmark, Settings } from './harness/benchmark.ts';
 import { formatTable, type Row } from './harness/rows.ts';
 import { path } from './path/index.ts';
@@ -7,7 +8,7 @@ import { replication } from './replication/index.ts';
 import { rollback } from './rollback/index.ts';
 import { world } from './world/index.ts';
 
-const benchmarks: Record<string, Benchmark> = { world, replication, rollback, path };
+const benchmarks: Record<string, Benchmark> = { world, replication, rollback, path, battle };
 
 function parseRounds(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above zero.');

@@ -110,8 +110,8 @@ export class Bystanders {
     );
     if (role[b] === Role.awake) {
       throng.push(b, -towardX * depth, -towardY * depth, SETTLING_STIFFNESS * (1 - share));
-    } else if (role[b] === Role.asleep && (mover.stepX[unit[a]] | mover.stepY[unit[a]]) !== 0) {
-      mover.wakeTicks[unit[b]] = Math.max(1, mover.wakeTicks[unit[a]]);
+    } else if (role[b] === Role.asleep) {
+      mover.wakeTicks[unit[b]] = Math.max(mover.wakeTicks[unit[b]], mover.wakeTicks[unit[a]]);
     }
   }
 }

@@ -13,6 +13,7 @@ import {
   isOnRoute,
   lengthOf,
   MAX_U16,
+  MOVED_TICKS,
   MOVING,
   type Movers,
   type Point,
@@ -99,6 +100,8 @@ export class Crowd {
   approach(unit: Entity, x: number, y: number, within: number): void {
     const { mover } = this;
     const goal = this.goalAt(x, y);
+    if (Number.isNaN(within)) throw new RangeError('A unit cannot stop NaN short. Give a distance in tiles.');
+    // Never zero, which marks a unit that is going to a place of its own.
     const reach = Math.max(1, Math.min(Math.floor(within * FINE), MAX_U16));
     const moved = lengthOf(goal.x - mover.goalX[unit], goal.y - mover.goalY[unit]);
     const isSame = moved < SAME_GOAL_TILES && mover.within[unit] === reach;
@@ -106,7 +109,7 @@ export class Crowd {
       mover.goalX[unit] = goal.x;
       mover.goalY[unit] = goal.y;
       // What the goal gains by running is no failure of the unit's.
-      if (!isOnRoute(mover, unit)) mover.nearest[unit] += Math.round(moved * COARSE);
+      if (mover.way[unit] === Way.direct) mover.nearest[unit] += Math.round(moved * COARSE);
     } else if (!isSame || mover.retryTicks[unit] === 0) this.start(unit, goal, reach, 0);
   }
 
@@ -185,6 +188,10 @@ export class Crowd {
 
   private start(unit: Entity, goal: Point, within: number, pace: number): void {
     const { mover } = this;
+    if (mover.motion[unit] !== MOVING) {
+      mover.stepX[unit] = 0;
+      mover.stepY[unit] = 0;
+    }
     this.halt(unit, MOVING);
     mover.goalX[unit] = goal.x;
     mover.goalY[unit] = goal.y;
@@ -200,7 +207,7 @@ export class Crowd {
 
   private halt(unit: Entity, motion: number): void {
     const { mover } = this;
-    if (mover.motion[unit] !== motion) mover.wakeTicks[unit] = 1;
+    mover.wakeTicks[unit] = MOVED_TICKS;
     mover.way[unit] = Way.unknown;
     mover.motion[unit] = motion;
     mover.retryTicks[unit] = 0;

@@ -13,6 +13,7 @@ const WEDGED_TILES = 0.14;
 /** It cannot have walked in this deep, so it was built on or placed there. */
 const BURIED_TILES = 0.2;
 const MAX_CONTACTS = 4;
+const LOOK_AHEAD_TILES = 12;
 
 /** How far a unit's middle stays from walls. */
 export function clearanceOf(radius: number): number {
@@ -30,6 +31,13 @@ export class Ground {
 
   sees(x0: number, y0: number, x1: number, y1: number, radius: number): boolean {
     return this.grid.hasLine(x0, y0, x1, y1, clearanceOf(radius) - SIGHT_PLAY_TILES);
+  }
+
+  /** For a line that a unit is on already: only the next stretch, and it may brush a corner and slide by. */
+  stillSees(x0: number, y0: number, x1: number, y1: number, radius: number): boolean {
+    const share = Math.min(1, LOOK_AHEAD_TILES / lengthOf(x1 - x0, y1 - y0));
+    const core = (sizeForRadius(radius) - 1) / 2 + MIN_EXCESS_TILES - SIGHT_PLAY_TILES;
+    return this.grid.hasLine(x0, y0, x0 + (x1 - x0) * share, y0 + (y1 - y0) * share, core);
   }
 
   /** The cell from which a unit at this position starts a path, if the map has room for it anywhere. */

@@ -5,18 +5,30 @@ import { Detours } from './detour.ts';
 import { FLIER_SPACING } from './formation.ts';
 import { aim, face, settleSteps } from './gait.ts';
 import type { Ground } from './ground.ts';
-import { type Bodies, HOLDING, lengthOf, MOVING, type Movers, type Point, STEP, Way } from './mover.ts';
+import {
+  type Bodies,
+  HOLDING,
+  lengthOf,
+  MOVED_TICKS,
+  MOVING,
+  type Movers,
+  type Point,
+  STEP,
+  Way,
+} from './mover.ts';
 import { Claim, SMALL_RADIUS } from './pairs.ts';
 import { Role, Throng } from './throng.ts';
 
-/** Standing units check for a wall or a newcomer on top of them once in this many ticks, a power of two. */
-const WAKE_PERIOD_TICKS = 8;
+/** How often a standing unit checks for a wall, and for a newcomer, on top of it. Both are powers of two. */
+const WALL_PERIOD_TICKS = 8;
+const WAKE_PERIOD_TICKS = 16;
 const MIN_RADIUS = 0.05;
 const MAX_PUSH_TILES = 0.2;
 /** Fliers drift apart. */
 const MAX_FLIER_PUSH_TILES = 0.06;
 /** A standing unit does not move by less than this, so a crowd comes to a complete stop. */
 const MIN_SHIFT_TILES = 0.006;
+
 const RETURNING_STIFFNESS = 0.4;
 
 export class Layer {
@@ -57,7 +69,7 @@ export class Layer {
   /** Gives each slot its radius, role and claim, and lists the walkers. */
   private cast(tick: number): void {
     const { throng, mover } = this;
-    const { count, radius, role, claim, unclaimedBefore, walkers } = throng;
+    const { count, radius, role, claim, activeBefore, walkers } = throng;
     const { motion, speed, wakeTicks, ghost } = mover;
     const spacing = this.isAir ? FLIER_SPACING : 1;
     let walkerCount = 0;
@@ -68,7 +80,7 @@ export class Layer {
       let part: number = Role.asleep;
       if (motion[unit] === HOLDING || speed[unit] <= 0) part = Role.firm;
       else if (motion[unit] === MOVING) part = Role.walker;
-      else if (wakeTicks[unit] > 0 || isDue(unit, tick)) part = Role.awake;
+      else if (wakeTicks[unit] > 0 || isDue(unit, tick, WAKE_PERIOD_TICKS)) part = Role.awake;
       if (part === Role.walker) walkers[walkerCount++] = slot;
       else if (part === Role.awake && wakeTicks[unit] > 0) this.stir(slot, unit);
 
@@ -79,7 +91,7 @@ export class Layer {
       radius[slot] = size;
       role[slot] = part;
       claim[slot] = own;
-      unclaimedBefore[slot + 1] = unclaimedBefore[slot] + +(own === Claim.none);
+      activeBefore[slot + 1] = activeBefore[slot] + +(part >= Role.awake);
     }
     throng.walkerCount = walkerCount;
     throng.maxRadius = maxRadius;
@@ -88,7 +100,7 @@ export class Layer {
   /** Counts down a resting unit's time awake, in which it is drawn back to its place, if it has one. */
   private stir(slot: number, unit: number): void {
     const { throng, mover } = this;
-    if (--mover.wakeTicks[unit] === 0 || mover.way[unit] !== Way.placed) return;
+    if (--mover.wakeTicks[unit] < MOVED_TICKS || mover.way[unit] !== Way.placed) return;
     const dx = mover.goalX[unit] - throng.x[slot];
     const dy = mover.goalY[unit] - throng.y[slot];
     const share = Math.min(1, mover.speed[unit] / lengthOf(dx, dy));
@@ -118,11 +130,13 @@ export class Layer {
   }
 
   private moveOthers(tick: number): void {
-    const { count, walkerCount, unit, role, stiffness } = this.throng;
-    if (walkerCount === count) return;
+    const { count, unit, x, y, radius, role, stiffness } = this.throng;
     for (let slot = 0; slot < count; slot++) {
       if (role[slot] === Role.walker) continue;
-      if (role[slot] === Role.awake || stiffness[slot] > 0 || isDue(unit[slot], tick)) this.shift(slot);
+      const mayBeInWall =
+        isDue(unit[slot], tick, WALL_PERIOD_TICKS) &&
+        !this.ground.isPlainStep(x[slot], y[slot], 0, 0, radius[slot]);
+      if (stiffness[slot] > 0 || mayBeInWall) this.shift(slot);
     }
   }
 
@@ -133,15 +147,10 @@ export class Layer {
     throng.stepX[slot] = throng.pushX[slot] * scale;
     throng.stepY[slot] = throng.pushY[slot] * scale;
     this.travel(slot);
-    const dx = position.x - throng.x[slot];
-    const dy = position.y - throng.y[slot];
-    const moves = lengthOf(dx, dy) >= MIN_SHIFT_TILES;
-    mover.stepX[unit] = moves ? toStep(dx) : 0;
-    mover.stepY[unit] = moves ? toStep(dy) : 0;
-    if (!moves) return;
+    if (lengthOf(position.x - throng.x[slot], position.y - throng.y[slot]) < MIN_SHIFT_TILES) return;
     body.x[unit] = position.x;
     body.y[unit] = position.y;
-    mover.wakeTicks[unit] ||= 1;
+    mover.wakeTicks[unit] = Math.max(mover.wakeTicks[unit], MOVED_TICKS);
   }
 
   /** Leaves in `position` where the slot's step takes it. */
@@ -159,7 +168,8 @@ export class Layer {
   }
 }
 
-const isDue = (unit: number, tick: number): boolean => ((unit + tick) & (WAKE_PERIOD_TICKS - 1)) === 0;
+const isDue = (unit: number, tick: number, periodTicks: number): boolean =>
+  ((unit + tick) & (periodTicks - 1)) === 0;
 
 function toStep(tiles: number): number {
   const parts = tiles * STEP;

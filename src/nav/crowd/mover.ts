@@ -78,6 +78,9 @@ export const STEP = 128;
 export const FINE = 1024;
 export const MAX_U16 = 65_535;
 
+/** The `wakeTicks` of a unit that has just moved: one for its next tick, and one to pass on to whom it touches. */
+export const MOVED_TICKS = 2;
+
 export type Movers = Columns<typeof moverFields>;
 
 export interface Bodies {

@@ -1,4 +1,4 @@
-import type { Throng } from './throng.ts';
+import { Role, type Throng } from './throng.ts';
 
 /** Units notice each other across a gap of this much. */
 export const NOTICE_TILES = 0.4;
@@ -36,7 +36,7 @@ export class Pairs {
 
   /** Lists the neighbours of the slots from `slot` on, until it has a batch. Returns the slot to go on from. */
   gather(throng: Throng, slot: number): number {
-    const { x, y, radius, claim, unclaimedBefore, cellStarts, columns, count } = throng;
+    const { x, y, radius, role, claim, activeBefore, cellStarts, columns, count } = throng;
     this.count = 0;
     for (; slot < count && this.count < BATCH_PAIRS; slot++) {
       const own = claim[slot];
@@ -48,10 +48,12 @@ export class Pairs {
       for (let row = throng.rowAt(y[slot] - reach); row <= bottom; row++) {
         let start = cellStarts[row * columns + left];
         const end = cellStarts[row * columns + right + 1];
-        // Earlier slots have listed this one already, unless their claim is lower.
-        const earlier = Math.min(end, slot + 1);
-        if (own === Claim.small && unclaimedBefore[earlier] <= unclaimedBefore[start])
-          start = Math.max(start, earlier);
+        if (own === Claim.small) {
+          // If all the earlier slots here are active, they have listed this one already.
+          const earlier = Math.min(end, slot + 1);
+          if (earlier > start && activeBefore[earlier] - activeBefore[start] === earlier - start)
+            start = earlier;
+        } else if (role[slot] < Role.awake && activeBefore[end] === activeBefore[start]) continue;
         if (start < end) this.scan(throng, slot, start, end);
       }
     }

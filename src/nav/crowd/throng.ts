@@ -38,8 +38,8 @@ export class Throng {
   readonly role: Uint8Array;
   /** See `pairs.ts`. */
   readonly claim: Uint8Array;
-  /** How many earlier slots have no claim. */
-  readonly unclaimedBefore: Int32Array;
+  /** How many earlier slots are walkers or awake. */
+  readonly activeBefore: Int32Array;
   maxRadius = 0.5;
 
   /** The slots of the walkers. */
@@ -84,7 +84,7 @@ export class Throng {
     this.radius = floats();
     this.role = new Uint8Array(capacity);
     this.claim = new Uint8Array(capacity);
-    this.unclaimedBefore = new Int32Array(capacity + 1);
+    this.activeBefore = new Int32Array(capacity + 1);
     this.walkers = new Int32Array(capacity);
     this.headingX = floats();
     this.headingY = floats();

@@ -20,11 +20,8 @@ import {
 import { NO_ROW, type Routes } from './routes.ts';
 
 const LOOK_PERIOD_TICKS = 8;
-const LOOK_AHEAD_TILES = 12;
 /** From this near to a gate, a unit looks on every other tick for the next. */
 const NEAR_GATE_TILES = 1.5;
-/** From this near, a unit that is pushed out of sight of its gate goes back to the corner before. */
-const BACKTRACK_TILES = 3;
 /** A unit joins a route at one of its first few gates. */
 const LAST_JOINING_GATE = 3;
 const MIN_SEARCHES = 4;
@@ -116,10 +113,17 @@ export class Wayfinder {
     // A group keeps to its lanes until the last leg, or all would cut each corner at the same spot.
     const keepsLane = row !== NO_ROW && mover.within[unit] === 0 && mover.gate[unit] < routes.lastGate(row);
     if (!keepsLane && this.tryGoal(unit)) return;
-    if (row !== NO_ROW && this.follow(unit, row)) return;
+    if (row === NO_ROW ? this.canFinishLeg(unit) : this.follow(unit, row)) return;
     if (mover.way[unit] === Way.pressing || mover.way[unit] === Way.lost) return;
     mover.way[unit] = Way.lost;
     mover.setbacks[unit]++;
+  }
+
+  /** A unit whose route has been given away needs no other until the next turn. */
+  private canFinishLeg(unit: number): boolean {
+    const { mover } = this;
+    if (!isOnRoute(mover, unit) || this.distanceToAim(unit) < mover.radius[unit]) return false;
+    return this.sees(unit, mover.aimX[unit] / COARSE, mover.aimY[unit] / COARSE, true);
   }
 
   /** Returns whether the route is still of use. */
@@ -140,11 +144,7 @@ export class Wayfinder {
       }
     }
     if (mover.way[unit] === Way.lane && this.tryAim(unit, row, gate, Way.lane)) return true;
-    if (this.tryAim(unit, row, gate, Way.corner)) return true;
-    const canBacktrack = gate > 0 && this.distanceToCorner(unit, row, gate - 1) < BACKTRACK_TILES;
-    if (!canBacktrack || !this.tryAim(unit, row, gate - 1, Way.corner)) return false;
-    mover.setbacks[unit]++;
-    return true;
+    return this.tryAim(unit, row, gate, Way.corner);
   }
 
   private canCloseIn(unit: number): boolean {
@@ -160,17 +160,11 @@ export class Wayfinder {
 
   /** Whether the unit is nearer to the next corner than its point on this gate is. */
   private hasPassed(unit: number, row: number, gate: number): boolean {
-    const { mover, routes } = this;
-    const legX = routes.pointOn(row, gate + 1, 0, 0) - mover.aimX[unit];
-    const legY = routes.pointOn(row, gate + 1, 0, 1) - mover.aimY[unit];
-    return this.distanceToCorner(unit, row, gate + 1) < lengthOf(legX, legY) / COARSE;
-  }
-
-  private distanceToCorner(unit: number, row: number, gate: number): number {
-    const { body, routes } = this;
-    const x = routes.pointOn(row, gate, 0, 0) / COARSE;
-    const y = routes.pointOn(row, gate, 0, 1) / COARSE;
-    return lengthOf(x - body.x[unit], y - body.y[unit]);
+    const { body, mover, routes } = this;
+    const x = routes.pointOn(row, gate + 1, 0, 0);
+    const y = routes.pointOn(row, gate + 1, 0, 1);
+    const leg = lengthOf(x - mover.aimX[unit], y - mover.aimY[unit]);
+    return lengthOf(x - body.x[unit] * COARSE, y - body.y[unit] * COARSE) < leg;
   }
 
   private tryGoal(unit: number): boolean {
@@ -206,18 +200,11 @@ export class Wayfinder {
     return true;
   }
 
-  /** Along a line that it is on already, a unit checks only the next stretch. */
   private sees(unit: number, x: number, y: number, isKnown: boolean): boolean {
-    const fromX = this.body.x[unit];
-    const fromY = this.body.y[unit];
-    const share = isKnown ? Math.min(1, LOOK_AHEAD_TILES / lengthOf(x - fromX, y - fromY)) : 1;
-    return this.ground.sees(
-      fromX,
-      fromY,
-      fromX + (x - fromX) * share,
-      fromY + (y - fromY) * share,
-      this.mover.radius[unit],
-    );
+    const { body, mover, ground } = this;
+    return isKnown
+      ? ground.stillSees(body.x[unit], body.y[unit], x, y, mover.radius[unit])
+      : ground.sees(body.x[unit], body.y[unit], x, y, mover.radius[unit]);
   }
 
   /** Progress is measured afresh, but a stall goes on until there is some. */
