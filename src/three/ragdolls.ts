@@ -8,8 +8,8 @@ const STEP_MS = 1000 / 60;
 const LIMB_GROUPS = 0x0002_fffd;
 const MIN_HALF_SIZE = 0.04;
 /** A weak spring in each joint keeps a body from folding flat. */
-const JOINT_STIFFNESS = 45;
-const JOINT_DAMPING = 6;
+const JOINT_STIFFNESS = 28;
+const JOINT_DAMPING = 5;
 
 export interface RagdollOptions {
   /** How many may move at once. */
@@ -25,7 +25,7 @@ export interface RagdollOptions {
 export interface Fall extends Placement {
   /** The frame of the rig that it starts in. */
   readonly frame?: number;
-  /** The speed given to its head. Its feet get less, so it topples. */
+  /** The speed given to its head. Its feet get none, so it topples. */
   readonly push: { readonly x: number; readonly y: number; readonly z: number };
 }
 
@@ -137,7 +137,7 @@ export class Ragdolls<Tag> {
     const scale = new Vector3();
     matrix.makeRotationY(yaw).setPosition(x, y, z).multiply(posed).decompose(position, rotation, scale);
     const top = Math.max(...bones.map((it) => it.centre[1] + it.halfSize[1]), MIN_HALF_SIZE);
-    const share = 0.3 + (0.7 * centre[1]) / top;
+    const share = centre[1] / top;
     const body = this.world.createRigidBody(
       RigidBodyDesc.dynamic()
         .setTranslation(position.x, position.y, position.z)

@@ -1,6 +1,7 @@
 import type { Cancel } from '../../net/clock.ts';
 import { demand } from '../../sim/fields.ts';
 import { type Clock, realClock } from '../clock.ts';
+import { harness } from '../harness.ts';
 import { countGpuUse, type GpuCounts } from './counts.ts';
 import { watchPrograms } from './programs.ts';
 
@@ -20,19 +21,43 @@ export interface GraphicsOptions {
   onFailure?(message: string): void;
 }
 
+function openContext(attributes: WebGLContextAttributes | undefined): WebGL2RenderingContext {
+  const gl = document.createElement('canvas').getContext('webgl2', attributes);
+  demand(gl, NO_WEBGL);
+  return gl;
+}
+
+/** A page may hold only about 16 contexts, and garbage collection is in no hurry to give one back. */
+const closeContext = (gl: WebGL2RenderingContext): void =>
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+
+function isSoftware(gl: WebGL2RenderingContext): boolean {
+  const names = gl.getExtension('WEBGL_debug_renderer_info');
+  const adapter = gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  return /swiftshader|llvmpipe|softpipe|basic render/i.test(adapter);
+}
+
 /** A canvas with a watched WebGL 2 context, to hand to a rendering library. */
 export class Graphics {
-  readonly canvas = document.createElement('canvas');
+  readonly canvas: HTMLCanvasElement;
   readonly gl: WebGL2RenderingContext;
   /** Also at `canvas.gpuCounts`, where a test of a built game can reach it. */
   readonly counts: GpuCounts;
+  /** Whether the processor is drawing, for want of a graphics card. Start at a low quality if so. */
+  readonly isSoftware: boolean;
   readonly #listening = new AbortController();
   #cancelDeadline: Cancel | undefined;
 
   /** Without WebGL 2, it throws an error whose message is for the player. */
   constructor({ attributes, clock = realClock, onRestored, onShaderFault, onFailure }: GraphicsOptions = {}) {
-    const gl = this.canvas.getContext('webgl2', attributes);
-    demand(gl, NO_WEBGL);
+    let gl = openContext(attributes);
+    this.isSoftware = isSoftware(gl);
+    // In software, antialiasing costs a third of each frame. A pixel test is in no hurry.
+    if (this.isSoftware && attributes?.antialias && !harness) {
+      closeContext(gl);
+      gl = openContext({ ...attributes, antialias: false });
+    }
+    this.canvas = gl.canvas as HTMLCanvasElement;
     this.gl = gl;
     this.counts = countGpuUse(gl);
     Object.assign(this.canvas, { gpuCounts: this.counts });
@@ -63,18 +88,11 @@ export class Graphics {
     this.canvas.addEventListener('webglcontextrestored', onBack, { signal });
   }
 
-  /** Whether the processor is drawing, for want of a graphics card. Start at a low quality if so. */
-  get isSoftware(): boolean {
-    const names = this.gl.getExtension('WEBGL_debug_renderer_info');
-    const adapter = this.gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? this.gl.RENDERER);
-    return /swiftshader|llvmpipe|softpipe|basic render/i.test(adapter);
-  }
-
-  /** Gives the context back at once: a page may hold only about 16, and garbage collection is in no hurry. */
+  /** Gives the context back, and removes the canvas. */
   dispose(): void {
     this.#listening.abort();
     this.#cancelDeadline?.();
-    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+    closeContext(this.gl);
     this.canvas.remove();
   }
 }

@@ -63,11 +63,11 @@ export class Battlefield {
     const { stage, solid, sheer, decals } = this;
     this.charts.update(stage);
     this.daylight.fit(lens, stage.camera.height, quality.shadowPixels);
-    this.terrain.update(stage, lens);
+    this.terrain.update(stage, lens, quality);
     solid.reset();
     sheer.reset();
     decals.reset();
-    drawProps(stage.land.props, stage, lens, solid);
+    drawProps(stage.land.props, stage, lens, solid, 1, quality.isPlain);
     drawProps(this.crags, stage, lens, solid);
     drawProps(this.scatter, stage, lens, solid, quality.scatter);
     drawFigures(stage, lens, solid, sheer, decals);

@@ -11,7 +11,8 @@ const SINK_MS = 2000;
 const SINK_TILES = 0.9;
 /** With fewer, a model's own fall looks better. */
 const MIN_BONES = 4;
-const PUSH_SPEED = 4.2;
+const PUSH_SPEED = 5;
+const LIFT_SPEED = 2.8;
 
 function groundOf({ ColliderDesc }: typeof Rapier, land: Land): Rapier.ColliderDesc {
   const { side } = land;
@@ -39,9 +40,9 @@ export class Fallen {
 
   take({ model, x, y, height, facing, push, colour }: Death, nowMs: number): boolean {
     if (model.bones.length < MIN_BONES) return false;
-    // The tall are heavy, and are not thrown as far.
-    const speed = PUSH_SPEED / Math.max(1, model.height / 1.5);
-    const thrown = { x: Math.cos(push) * speed, y: speed * 0.6, z: Math.sin(push) * speed };
+    // It takes more to topple the tall.
+    const speed = PUSH_SPEED * Math.sqrt(model.height);
+    const thrown = { x: Math.cos(push) * speed, y: LIFT_SPEED, z: Math.sin(push) * speed };
     this.dolls.advanceTo(nowMs);
     return this.dolls.add(
       model,

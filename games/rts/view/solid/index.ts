@@ -78,7 +78,7 @@ class SolidRenderer implements Renderer {
   }
 
   private readonly loadPhysics = (): void => {
-    if (!this.quality.hasRagdolls) {
+    if (this.quality.isPlain) {
       this.cancelPhysics = pageClock.after(PHYSICS_DELAY_MS, this.loadPhysics);
       return;
     }
@@ -92,8 +92,7 @@ class SolidRenderer implements Renderer {
 
   private readonly takeDeath = (death: Death): boolean => {
     const { field, rapier } = this;
-    if (!rapier || !this.quality.hasRagdolls || !field?.shows(field.stage) || field.stage.isCalm)
-      return false;
+    if (!rapier || this.quality.isPlain || !field?.shows(field.stage) || field.stage.isCalm) return false;
     field.fallen ??= new Fallen(rapier, field.stage.land);
     return field.fallen.take(death, field.stage.timeMs);
   };

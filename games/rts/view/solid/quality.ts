@@ -5,16 +5,17 @@ export interface Quality {
   readonly shadowPixels: number;
   /** The share of the tufts and pebbles that is drawn. */
   readonly scatter: number;
-  readonly hasRagdolls: boolean;
+  /** Paints the ground without its detail, thins the heart of each forest, and has no ragdolls. */
+  readonly isPlain: boolean;
 }
 
 /** From the cheapest, which is for drawing without a graphics card. */
 export const QUALITIES: readonly Quality[] = [
-  { maxPixels: 800 * 450, shadowPixels: 0, scatter: 0, hasRagdolls: false },
-  { maxPixels: 1280 * 720, shadowPixels: 0, scatter: 0.3, hasRagdolls: false },
-  { maxPixels: 1600 * 900, shadowPixels: 1024, scatter: 0.6, hasRagdolls: true },
-  { maxPixels: 1920 * 1200, shadowPixels: 2048, scatter: 1, hasRagdolls: true },
-  { maxPixels: 3200 * 1800, shadowPixels: 2048, scatter: 1, hasRagdolls: true },
+  { maxPixels: 854 * 480, shadowPixels: 0, scatter: 0, isPlain: true },
+  { maxPixels: 1280 * 720, shadowPixels: 0, scatter: 0, isPlain: true },
+  { maxPixels: 1280 * 720, shadowPixels: 1024, scatter: 0.5, isPlain: false },
+  { maxPixels: 1920 * 1200, shadowPixels: 2048, scatter: 1, isPlain: false },
+  { maxPixels: 3200 * 1800, shadowPixels: 2048, scatter: 1, isPlain: false },
 ];
 
 /** Where a machine with a graphics card starts. */

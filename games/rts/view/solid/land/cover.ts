@@ -4,6 +4,11 @@ import type { Land } from '../../stage/land.ts';
 
 const [DIRT, SAND, SHADE, WATER] = [0, 1, 2, 3];
 
+/** Far from both sand and grass, as on a mesa, this much of the commoner one decides. */
+const TRACE = 0.01;
+
+const sumOf = (values: Float32Array): number => values.reduce((sum, value) => sum + value);
+
 /** Each pass mixes a tile with its neighbours, along rows and then down columns. */
 function blurred(values: Float32Array, side: number, passes: number): Float32Array {
   const turned: Float32Array = new Float32Array(values.length);
@@ -31,12 +36,14 @@ export function paintGround(land: Land, pixels: Uint8Array): void {
   const trodden = maskOf(land, [dirt, ramp], 1);
   const sandy = maskOf(land, [sand, shallows, water], 2);
   const grassy = maskOf(land, [grass], 2);
+  const isMostlySand = sumOf(sandy) > sumOf(grassy) ? 1 : 0;
   const wet = maskOf(land, [shallows, water], 1);
   const deep = maskOf(land, [water], 4);
   for (let tile = 0; tile < wet.length; tile++) {
     pixels[tile * 4 + DIRT] = 255 * trodden[tile];
     // Sand is set against grass alone, so that no grass shows where sand meets a road or a cliff.
-    pixels[tile * 4 + SAND] = (255 * sandy[tile]) / (sandy[tile] + grassy[tile] + 1e-6);
+    pixels[tile * 4 + SAND] =
+      (255 * (sandy[tile] + TRACE * isMostlySand)) / (sandy[tile] + grassy[tile] + TRACE);
     pixels[tile * 4 + WATER] = 127 * (wet[tile] + deep[tile]);
   }
 }

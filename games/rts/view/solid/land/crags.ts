@@ -20,7 +20,7 @@ const PEAK: Bed[] = [
   [0.6, 0.52, 0.92, 0.38],
 ];
 
-function rock(beds: Bed[], { strata }: LandColours, crown: number, random: Random): Shape {
+function rock(beds: Bed[], { strata }: LandColours, random: Random, snow?: number): Shape {
   const spokes = Array.from({ length: SIDES }, (_, side) => ({
     angle: ((side + random.range(-0.35, 0.35)) / SIDES) * 2 * Math.PI,
     reach: random.range(0.75, 1.1),
@@ -33,13 +33,12 @@ function rock(beds: Bed[], { strata }: LandColours, crown: number, random: Rando
   return group(
     beds.map(([foot, footRadius, top, topRadius], bed) => {
       const rings = [ring(foot, footRadius, 0.03), ring(top, topRadius, 0.08)];
-      const side = loft(mixColours(strata[bed + 1], strata[bed], random.range(0, 0.5)), rings);
-      const summit: Point = [
-        random.range(-0.2, 0.2) * topRadius,
-        top + 0.17,
-        random.range(-0.5, 0.5) * topRadius,
-      ];
-      return [side, bed === beds.length - 1 && loft(crown, [rings[1], [summit]])];
+      if (bed < beds.length - 1)
+        return loft(mixColours(strata[bed + 1], strata[bed], random.range(0, 0.5)), rings);
+      const [x, z] = [random.range(-0.2, 0.2) * topRadius, random.range(-0.5, 0.5) * topRadius];
+      const weathered = mixColours(strata[1], strata[3], random.range(0.4, 1));
+      const cap = snow !== undefined && loft(snow, [rings[1], [[x, top + 0.24, z]]]).at(0, 0.03);
+      return [loft(weathered, [...rings, [[x, top + 0.15, z]]]), cap];
     }),
   );
 }
@@ -59,15 +58,11 @@ function surroundings({ ground, levels, side }: Land, tile: number): { open: num
 export function placeCrags(land: Land): Prop[] {
   const random = createRandom(`crags ${land.seed}`);
   const colours = LANDS[land.biome];
-  const { strata, grass } = colours;
-  const weathered = (): number => mixColours(strata[1], strata[3], random.range(0.5, 1));
   const ledges = [1.25, 1.45, 1.65].map((length) =>
-    bake(rock(LEDGE, colours, weathered(), random).scale(0.92, 1, length)),
+    bake(rock(LEDGE, colours, random).scale(0.92, 1, length)),
   );
-  const snow = land.biome === 'tundra' ? grass[1] : undefined;
-  const peaks = [1, 1.5].map((length) =>
-    bake(rock(PEAK, colours, snow ?? weathered(), random).scale(1, 1, length)),
-  );
+  const snow = land.biome === 'tundra' ? colours.grass[1] : undefined;
+  const peaks = [1, 1.5].map((length) => bake(rock(PEAK, colours, random, snow).scale(1, 1, length)));
 
   const crags: Prop[] = [];
   land.ground.forEach((ground, tile) => {

@@ -50,11 +50,10 @@ vec3 land(vec4 cover, vec4 broad, vec4 middling, vec4 fine) {
   float rocky = smoothstep(0.5, 0.58, vRock * (0.6 + ragged * 1.6 + (1.0 - vUp) * 2.2));
   colour = mix(colour, stone(broad, fine), rocky);
   // Higher ground is a little lighter, so that levels can be told apart from above.
-  return colour * (0.9 + 0.055 * vLand.y) * (1.0 - 0.6 * smoothstep(0.05, 1.0, cover.b));
+  return colour * (0.96 + 0.05 * vLand.y) * (1.0 - 0.6 * smoothstep(0.05, 1.0, cover.b));
 }`;
 
 const WATER = /* glsl */ `
-// offshore is 0 at the waterline, about a third over a ford, and 1 far out.
 vec3 water(vec3 bed, float offshore, vec4 middling) {
   vec4 east = texture(grain, vLand.xz * vec2(0.11, 0.24) + seconds * vec2(0.012, 0.01));
   vec4 west = texture(grain, vLand.xz * vec2(0.17, 0.45) + east.ra * 0.1 - seconds * vec2(0.016, -0.02));
@@ -64,19 +63,58 @@ vec3 water(vec3 bed, float offshore, vec4 middling) {
   float caustics = smoothstep(0.06, 0.0, abs(east.a - west.r)) * (1.0 - offshore);
   colour *= 0.92 + swell * 0.4 + caustics * 0.2;
 
-  float crests = (smoothstep(0.14, 0.19, swell) * 0.035 + smoothstep(0.34, 0.38, swell) * 0.16) * offshore;
+  float crests = smoothstep(0.08, 0.2, swell) * 0.1 + smoothstep(0.3, 0.4, swell + (west.g - 0.5) * 0.25) * 0.4;
+  colour = mix(colour, shallows * 1.15, crests * offshore);
   float surf = smoothstep(0.7, 0.95, sin(offshore * 34.0 + seconds * 1.3 + middling.a * 9.0));
   float lace = surf * smoothstep(0.27, 0.08, offshore) * smoothstep(0.35, 0.6, west.r) * 0.45;
   float wash = smoothstep(0.06, 0.0, offshore + swell * 0.1) * (0.2 + 0.9 * west.b);
-  return mix(colour, foam, max(crests, max(lace, wash)));
+  return mix(colour, foam, max(lace, wash));
+}`;
+
+const DETAILED = /* glsl */ `
+${LAND}
+${WATER}
+vec3 ground() {
+  vec4 broad = texture(grain, vLand.xz / 47.0);
+  vec4 middling = texture(grain, mat2(0.8, 0.6, -0.6, 0.8) * vLand.xz / 13.0);
+  vec4 fine = texture(grain, vLand.xz / 5.5);
+  vec4 cover = texture(coverChart, (vLand.xz + (middling.ra - 0.5) * 0.9) / mapSide);
+  float offshore = offshoreOf(cover.a + 0.018 * sin(seconds * 1.3 + broad.r * 20.0));
+  vec3 bed = land(cover, broad, middling, fine) * (1.0 - 0.3 * smoothstep(-0.16, -0.02, offshore));
+  if (offshore < -0.1) return bed;
+  return mix(bed, water(bed, max(offshore, 0.0), middling), smoothstep(-0.012, 0.012, offshore));
+}`;
+
+/** It reads no texture: the corners of each triangle have done so. */
+const PLAIN = /* glsl */ `
+varying vec4 vCover;
+varying float vPatch;
+float cut(float cover) { return saturate(cover * 8.0 - 3.5); }
+vec3 ground() {
+  float offshore = offshoreOf(vCover.a);
+  vec3 colour = mix(mix(grass[0], grass[1], vPatch), sand[0], cut(vCover.g));
+  colour = mix(mix(colour, mix(dirt[0], dirt[1], vPatch), cut(vCover.r)), rock[0], cut(vRock));
+  return offshore > 0.0 ? mix(shallows, deep, offshore) * 0.85 : colour * (1.0 - 0.6 * vCover.b);
 }`;
 
 export const PAINT_GROUND = {
   vertex: {
-    declare:
-      'uniform sampler2D grain; uniform float seconds; varying vec3 vLand; varying float vUp, vRock, vSunny;',
-    start:
-      'vLand = placed; vUp = placedNormal.y; vRock = reliefAt(placed.xz).g; vSunny = textureLod(grain, placed.xz / 110.0 - seconds * 0.003, 1.0).a;',
+    declare: /* glsl */ `
+      uniform sampler2D grain, coverChart;
+      uniform float seconds;
+      varying vec3 vLand;
+      varying vec4 vCover;
+      varying float vUp, vRock, vSunny, vPatch;`,
+    start: /* glsl */ `
+      vLand = placed;
+      vUp = placedNormal.y;
+      vRock = reliefAt(placed.xz).g;
+      #ifdef IS_PLAIN
+        vCover = textureLod(coverChart, placed.xz / mapSide, 0.0);
+        vPatch = textureLod(grain, placed.xz / 17.0, 2.0).r * 1.6 - 0.3;
+      #else
+        vSunny = textureLod(grain, placed.xz / 110.0 - seconds * 0.003, 1.0).a;
+      #endif`,
   },
   fragment: {
     declare: /* glsl */ `
@@ -85,24 +123,25 @@ export const PAINT_GROUND = {
       uniform vec3 grass[2], dirt[2], sand[2], rock[2], shallows, deep, foam;
       varying vec3 vLand;
       varying float vUp, vRock, vSunny;
-      ${LAND}
-      ${WATER}`,
-    color_fragment: /* glsl */ `
-      vec4 broad = texture(grain, vLand.xz / 47.0);
-      vec4 middling = texture(grain, mat2(0.8, 0.6, -0.6, 0.8) * vLand.xz / 13.0);
-      vec4 fine = texture(grain, vLand.xz / 5.5);
-      vec4 cover = texture(coverChart, (vLand.xz + (middling.ra - 0.5) * 0.9) / mapSide);
-      float tide = 0.018 * sin(seconds * 1.3 + broad.r * 20.0);
-      float offshore = (cover.a - 0.25 + tide) / 0.75 - max(vLand.y, 0.0) * 2.0;
-      vec3 colour = land(cover, broad, middling, fine) * (1.0 - 0.3 * smoothstep(-0.16, -0.02, offshore));
-      if (offshore > -0.1)
-        colour = mix(colour, water(colour, max(offshore, 0.0), middling), smoothstep(-0.012, 0.012, offshore));
-      diffuseColor.rgb = colour;`,
+      // 0 at the waterline, about a third over a ford, and 1 far out. Water does not climb a cliff.
+      float offshoreOf(float wetness) { return (wetness - 0.25) / 0.75 - max(vLand.y, 0.0) * 2.0; }
+      #ifdef IS_PLAIN
+        ${PLAIN}
+      #else
+        ${DETAILED}
+      #endif
+    `,
+    color_fragment: 'diffuseColor.rgb = ground();',
     // Rock is shaded facet by facet, to match the crags.
     normal_fragment_maps: /* glsl */ `
-      vec3 facet = normalize(cross(dFdx(vViewPosition), dFdy(vViewPosition)));
-      normal = normalize(mix(normal, facet, smoothstep(0.6, 0.9, vRock)));`,
+      #ifndef IS_PLAIN
+        vec3 facet = normalize(cross(dFdx(vViewPosition), dFdy(vViewPosition)));
+        normal = normalize(mix(normal, facet, smoothstep(0.6, 0.9, vRock)));
+      #endif`,
     // The shadows of clouds drift by.
-    lights_fragment_end: 'reflectedLight.directDiffuse *= 0.76 + 0.24 * smoothstep(0.36, 0.5, vSunny);',
+    lights_fragment_end: /* glsl */ `
+      #ifndef IS_PLAIN
+        reflectedLight.directDiffuse *= 0.8 + 0.2 * smoothstep(0.36, 0.5, vSunny);
+      #endif`,
   },
 };

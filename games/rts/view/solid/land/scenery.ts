@@ -1,4 +1,4 @@
-import type { Prop } from '../../stage/land.ts';
+import type { Land, Prop } from '../../stage/land.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { Actor, type Cast } from '../cast.ts';
 import type { Lens } from '../lens.ts';
@@ -19,8 +19,18 @@ function firstSouthOf(props: readonly Prop[], y: number): number {
   return low;
 }
 
+const isDeepInForest = ({ trees, side }: Land, tile: number): boolean =>
+  trees[tile - side] + trees[tile - 1] + trees[tile + 1] + trees[tile + side] === 4;
+
 /** Draws those props that are in view and explored, or an even share of them. Trees lean as gusts cross the forest. */
-export function drawProps(props: readonly Prop[], stage: Stage, lens: Lens, cast: Cast, share = 1): void {
+export function drawProps(
+  props: readonly Prop[],
+  stage: Stage,
+  lens: Lens,
+  cast: Cast,
+  share = 1,
+  thinsForest = false,
+): void {
   const { camera, land, fog } = stage;
   const seconds = stage.isCalm ? 0 : stage.timeMs / 1000;
   for (let index = firstSouthOf(props, camera.top); index < props.length; index++) {
@@ -28,6 +38,7 @@ export function drawProps(props: readonly Prop[], stage: Stage, lens: Lens, cast
     if (prop.y > camera.bottom) break;
     if (prop.x < camera.left || prop.x > camera.right || (index * 0.618) % 1 >= share) continue;
     const tile = (prop.y | 0) * land.side + (prop.x | 0);
+    if (thinsForest && (prop.x ^ prop.y) & 1 && isDeepInForest(land, tile)) continue;
     const tall = prop.model.height * prop.scale;
     ball.x = prop.x;
     ball.y = prop.height + tall / 2;

@@ -6,6 +6,7 @@ import { SAMPLES_PER_TILE } from '../../stage/relief.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { Layer } from '../layers.ts';
 import type { Lens } from '../lens.ts';
+import type { Quality } from '../quality.ts';
 import type { Charts } from './charts.ts';
 import { PAINT_GROUND, PLACE_GROUND } from './ground-shader.ts';
 
@@ -35,6 +36,7 @@ function materialOf(charts: Charts, biome: Biome, grain: Texture): MeshLambertMa
 
 /** The ground in one draw call: a small flat grid, repeated over what is in view and raised by the height chart. */
 export class Terrain extends Instances {
+  private isPlain = false;
   private readonly ball = { x: 0.5, y: 0.5, z: 0.5, radius: CHUNK_TILES * 0.71 + 1 };
 
   constructor(charts: Charts, biome: Biome, grain: Texture) {
@@ -44,7 +46,12 @@ export class Terrain extends Instances {
     this.renderOrder = Layer.terrain;
   }
 
-  update({ camera, land, fog }: Stage, lens: Lens): void {
+  update({ camera, land, fog }: Stage, lens: Lens, { isPlain }: Quality): void {
+    if (isPlain !== this.isPlain) {
+      this.isPlain = isPlain;
+      this.material.defines = { IS_PLAIN: isPlain };
+      this.material.needsUpdate = true;
+    }
     const { ball } = this;
     const firstOf = (edge: number): number =>
       (Math.max(0, Math.floor(edge / CHUNK_TILES)) + 0.5) * CHUNK_TILES;

@@ -32,8 +32,8 @@ void main() {
   float radius = vShape.x, corner = vShape.y, width = vShape.z;
   vec2 beyond = abs(vOffset) - radius + corner;
   float inside = corner - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
-  float blur = max(vShape.w, fwidth(inside));
-  gl_FragColor = vColour * smoothstep(0.0, blur, min(inside, width - inside));
+  float pixel = fwidth(inside);
+  gl_FragColor = vColour * smoothstep(-0.5 * pixel, max(vShape.w, 0.5 * pixel), min(inside, width - inside));
 }`;
 
 /** All that lies on the ground: rings, tiles and the shade under figures. */
