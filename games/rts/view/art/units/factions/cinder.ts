@@ -20,7 +20,7 @@ import { dragon, hound } from '../bodies/mounts.ts';
 import { CONJURE, SMASH, THRUST } from '../bodies/styles.ts';
 import { cape, lump, mantle, pauldron, ruff, spikedPauldron, spines } from '../gear/garb.ts';
 import { beard, brute, cap, crown, ears, face, hood, horns, muzzle, visor } from '../gear/heads.ts';
-import { flame, flickering, hafted, sword, tridentHead } from '../gear/weapons.ts';
+import { FLAT_UP, flame, flickering, hafted, sword, tridentHead } from '../gear/weapons.ts';
 
 const { skin, metal, trim: horn, wood: oxblood, cloth: ash, dark, magic } = PALETTES.cinder;
 /** Paler than the buildings', so that a crowd of fiends is not one black blot. */
@@ -72,7 +72,7 @@ export const cinder = {
         lathe(metal, [0.13, 0, 0.21, 0.36]).at(-0.32, 0.04),
         lump(LAVA, 0.16, 0.1, 0.16).at(-0.32, 0.41),
       ],
-      right: hafted(dark, 0.42, box(ash, 0.06, 0.28, 0.22, { taper: [0.4, 1.25] }).yaw(45)),
+      right: hafted(dark, 0.42, box(ash, 0.06, 0.28, 0.22, { taper: [0.4, 1.25] }).yaw(90)),
     }).scale(0.84),
 
   imp: () =>
@@ -231,7 +231,7 @@ export const cinder = {
       worn: [foldedWings(0.7), gem(magic, 0.08, 0.11).at(0.26, 0.25), cape(0.6, 0.24, oxblood)],
       right: [
         sword(LAVA, dark, 1),
-        blade(magic, [0, 0.14, 0.2, 0.4, 0.08, 0.44, 0.18, 0.72, 0, 0.86, -0.06, 0.5], 0.13).yaw(-55),
+        blade(magic, [0, 0.14, 0.2, 0.4, 0.08, 0.44, 0.18, 0.72, 0, 0.86, -0.06, 0.5], 0.13).yaw(FLAT_UP),
       ],
     }).scale(1.55),
 };

@@ -105,7 +105,7 @@ export const dawn = {
           lathe(trim, [0.23, 0.07, 0.235, 0.15]),
         ],
         worn: mantle(),
-        right: hafted(trim, 0.9, flickering(sun(0.22).pitch(35).yaw(60)).at(0, 0.12), 0.4),
+        right: hafted(trim, 0.9, flickering(sun(0.22).pitch(35).yaw(80)).at(0, 0.12), 0.4),
       },
       cloth,
     ),

@@ -66,11 +66,7 @@ export const hollow = {
         cylinder(TEAM, 0.19, 0.1).at(0, 0.14),
       ],
       worn: [mantle(), headstone().at(-0.28, 0.05)],
-      right: hafted(
-        wood,
-        0.45,
-        blade(trim, [-0.13, 0, 0.13, 0, 0.13, 0.2, 0, 0.32, -0.13, 0.2], 0.07).yaw(-40),
-      ),
+      right: hafted(wood, 0.45, blade(trim, [-0.13, 0, 0.13, 0, 0.13, 0.2, 0, 0.32, -0.13, 0.2], 0.07)),
       left: [gem(magic, 0.09, 0.12).at(0, -0.18), cone(dark, 0.11, 0.1).at(0, -0.13)],
     }).scale(0.88),
 
@@ -128,7 +124,7 @@ export const hollow = {
           head: wisp(0.36).at(0, -0.17),
           shoulder: spikedPauldron(TEAM, trim, 1.2),
           worn: cape(0.5),
-          right: hafted(dark, 0.85, scythe().yaw(-20), 0.3),
+          right: hafted(dark, 0.85, scythe(), 0.3),
           left: skull(bone, magic).scale(0.75).at(0.08, 0.14),
         })
           .scale(0.9)
@@ -251,7 +247,7 @@ export const hollow = {
             .pitch(28)
             .at(-0.22, 0.42),
         ],
-        right: hafted(dark, 1, [scythe().yaw(-30), gem(magic, 0.08, 0.16).at(0, 0.12)], 0.42),
+        right: hafted(dark, 1, [scythe(), gem(magic, 0.08, 0.16).at(0, 0.12)], 0.42),
         left: flickering(wisp(0.26)).at(0.02, 0.12),
       },
       cloth,

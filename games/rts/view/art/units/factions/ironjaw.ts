@@ -44,8 +44,9 @@ import {
 const { metal, trim, wood, stone, cloth, dark, magic } = PALETTES.ironjaw;
 /** Paler than any grass. */
 const skin = 0xb2c04e;
+const BRISTLE = 0x6b564c;
 const EDGE = 0xb9bec6;
-const OGRE = 0xd09a62;
+const OGRE = 0xcdb69a;
 
 const orc = (): Shape => group(brute(skin, trim, magic), ears(skin, 0.18));
 const spear = (): Shape =>
@@ -122,14 +123,14 @@ export const ironjaw = {
 
   boarRider: () =>
     quadruped({
-      hide: wood,
+      hide: BRISTLE,
       feet: dark,
       length: 0.44,
       girth: 0.34,
       height: 0.48,
       shank: 0.075,
       head: muzzle(
-        wood,
+        BRISTLE,
         0xd98a7a,
         0.2,
         magic,
@@ -181,7 +182,7 @@ export const ironjaw = {
     ),
 
   wyvern: () =>
-    dragon(cloth, trim, dark, INK, [
+    dragon(stone, trim, dark, INK, [
       rider({ skin, legs: dark, style: THROW, head: [orc(), cap(metal)], right: spear() })
         .scale(0.62)
         .at(0.05, 0.24),

@@ -20,16 +20,19 @@ import {
 } from '../../kit/index.ts';
 import { LOOSED } from '../bodies/styles.ts';
 
+/** Turns the flat of a level blade to the sky, where the camera is. */
+export const FLAT_UP = -80;
+
 /** A shaft with something on its top. */
 export const hafted = (wood: Paint, length: number, top: Part, butt = 0.16): Shape =>
-  group(limb(wood, [0, -butt, 0], [0, length, 0], 0.04), group(top).yaw(-60).at(0, length));
+  group(limb(wood, [0, -butt, 0], [0, length, 0], 0.04), group(top).yaw(FLAT_UP).at(0, length));
 
 export const sword = (steel: Paint, hilt: Paint, length = 0.72): Shape =>
   group(
     blade(steel, [-0.07, 0.1, 0.07, 0.1, 0.09, length * 0.8, 0, length, -0.09, length * 0.8], 0.1),
     box(hilt, 0.3, 0.06, 0.09, { taper: 1.15 }).at(0, 0.08),
     gem(hilt, 0.06).at(0, -0.14),
-  ).yaw(-55);
+  ).yaw(FLAT_UP);
 
 export const axeHead = (steel: Paint): Shape =>
   blade(
@@ -52,7 +55,9 @@ export const pickHead = (steel: Paint): Shape =>
   );
 
 export const hammerHead = (steel: Paint, band: Paint): Shape =>
-  group(box(steel, 0.44, 0.24, 0.24, { bevel: 0.04 }), box(band, 0.12, 0.28, 0.28).at(0, -0.02)).at(0, -0.1);
+  group(box(steel, 0.44, 0.24, 0.24, { bevel: 0.04 }), box(band, 0.12, 0.28, 0.28).at(0, -0.02))
+    .yaw(55)
+    .at(0, -0.1);
 
 export const spearHead = (steel: Paint): Shape => gem(steel, 0.09, 0.19).at(0, 0.1);
 
@@ -68,7 +73,7 @@ export const tridentHead = (steel: Paint): Shape =>
       ],
       3,
     ).pair(),
-  ).yaw(10);
+  ).yaw(30);
 
 /** A bow whose string is drawn, and whose arrow is loosed, in `attack`. */
 export function bow(wood: Paint, size = 1): Shape {
