@@ -1,5 +1,6 @@
 import { createSolidRenderer } from '../solid/index.ts';
 import type { CreateRenderer, Renderer } from '../stage/renderer.ts';
+import { settings } from './settings.ts';
 
 export type ViewMode = '3d' | '2d';
 
@@ -44,7 +45,8 @@ export class Display {
           renderer === this.renderer ? this.fallBack(mode, message) : undefined,
         );
       };
-      const renderer = await CREATORS[mode]({ parent: this.field, onFailure });
+      const wantsDetail = (): boolean => settings.detail.value === 'full';
+      const renderer = await CREATORS[mode]({ parent: this.field, onFailure, wantsDetail });
       this.drop();
       this.failures.delete(mode);
       this.renderer = renderer;

@@ -25,6 +25,7 @@ function remembered(name: string, initial: string): Setting {
 export const settings = {
   name: remembered('name', ''),
   view: remembered('view', '3d'),
+  detail: remembered('detail', 'adaptive'),
   volume: remembered('volume', '0.7'),
   bars: remembered('bars', 'hurt'),
   edgeScrolling: remembered('edge-scrolling', 'on'),

@@ -17,6 +17,7 @@ const PHYSICS_DELAY_MS = 10_000;
 
 class SolidRenderer implements Renderer {
   readonly canvas: HTMLCanvasElement;
+  private readonly host: RendererHost;
   private readonly viewport: Viewport;
   private readonly governor: QualityGovernor;
   private readonly lens = new Lens();
@@ -26,8 +27,9 @@ class SolidRenderer implements Renderer {
   private rapier: typeof Rapier | undefined;
   private cancelPhysics: Cancel;
 
-  constructor({ parent, onFailure }: RendererHost) {
-    this.viewport = new Viewport(parent, { onFailure });
+  constructor(host: RendererHost) {
+    this.host = host;
+    this.viewport = new Viewport(host.parent, { onFailure: (message) => host.onFailure(message) });
     const { canvas, renderer, isSoftware } = this.viewport;
     this.canvas = canvas;
     renderer.toneMapping = NeutralToneMapping;
@@ -43,7 +45,7 @@ class SolidRenderer implements Renderer {
     const previous = this.field;
     const field = previous?.shows(stage) ? previous : new Battlefield(stage, this.grain);
     this.field = field;
-    this.quality = QUALITIES[this.governor.frame()];
+    this.quality = QUALITIES[this.host.wantsDetail?.() ? QUALITIES.length - 1 : this.governor.frame()];
     viewport.maxPixelRatio = Math.min(
       2,
       Math.sqrt(this.quality.maxPixels / (viewport.width * viewport.height)),

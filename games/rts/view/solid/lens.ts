@@ -11,6 +11,14 @@ const DISTANCE_PER_SPAN = 0.5 / Math.tan((FIELD_DEGREES * Math.PI) / 360);
 const CEILING = (TOP_LEVEL + 1.5) * LEVEL_HEIGHT;
 const MARCH_TILES = 0.2;
 
+/** Keep one and fill it in: numbers passed one by one would be boxed, thousands of times a frame. */
+export class Ball {
+  x = 0;
+  y = 0;
+  z = 0;
+  radius = 0;
+}
+
 /** The stage's camera in perspective. The map's y is three's z. */
 export class Lens {
   readonly camera = new PerspectiveCamera(FIELD_DEGREES);
@@ -48,7 +56,7 @@ export class Lens {
   }
 
   /** Whether any of a ball is within the four sides of the view. */
-  sees(ball: { x: number; y: number; z: number; radius: number }): boolean {
+  sees(ball: Ball): boolean {
     for (let side = 0; side < 4; side++) {
       const { normal, constant } = this.frustum.planes[side];
       if (normal.x * ball.x + normal.y * ball.y + normal.z * ball.z + constant < -ball.radius) return false;

@@ -2,14 +2,14 @@ import { FRAMES_PER_CLIP } from '../art/model.ts';
 import { Form } from '../stage/figures.ts';
 import type { Stage } from '../stage/stage.ts';
 import { Actor, type Cast } from './cast.ts';
-import type { Lens } from './lens.ts';
+import { Ball, type Lens } from './lens.ts';
 import type { Decals } from './overlay/decals.ts';
 
 /** Room for the shadow of what stands just off the screen, for each tile of its height. */
 const SHADOW_REACH = 1.3;
 
 const actor = new Actor();
-const ball = { x: 0.5, y: 0.5, z: 0.5, radius: 0.5 };
+const ball = new Ball();
 
 /** Draws those of the stage's figures that are in view, each over a patch of shade that seats it on the ground. */
 export function drawFigures({ figures }: Stage, lens: Lens, solid: Cast, sheer: Cast, decals: Decals): void {

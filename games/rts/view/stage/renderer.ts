@@ -21,6 +21,8 @@ export interface RendererHost {
   readonly parent: HTMLElement;
   /** The renderer cannot go on, for a reason that can be shown to the player. */
   onFailure(message: string): void;
+  /** Whether the player wants every detail, however slow the frames. */
+  wantsDetail?(): boolean;
 }
 
 /** Rejects, with a message for the player, where it cannot start. */

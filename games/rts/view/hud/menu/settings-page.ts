@@ -14,6 +14,7 @@ export function settingsPage(session: Session): Child[] {
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return [
     labelled('Graphics', graphics(session)),
+    labelled('Detail in 3D', detail()),
     labelled('Volume', volume(session)),
     maySetPace(session) && labelled('Speed, for everyone', speed),
     labelled('Health bars', healthBars(session)),
@@ -35,6 +36,16 @@ function graphics({ display }: Session): HTMLElement {
     select.value = display.mode;
   });
   return select;
+}
+
+function detail(): HTMLElement {
+  const amounts = [
+    ['adaptive', 'What runs smoothly'],
+    ['full', 'All of it'],
+  ] as const;
+  return choice(amounts, settings.detail.value, (amount) => {
+    settings.detail.value = amount;
+  });
 }
 
 function volume({ sounds }: Session): HTMLElement {

@@ -1,12 +1,12 @@
 import type { Land, Prop } from '../../stage/land.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { Actor, type Cast } from '../cast.ts';
-import type { Lens } from '../lens.ts';
+import { Ball, type Lens } from '../lens.ts';
 
 const SWAY = 0.028;
 
 const actor = new Actor();
-const ball = { x: 0.5, y: 0.5, z: 0.5, radius: 0.5 };
+const ball = new Ball();
 
 /** Props are in order to within a tile. */
 function firstSouthOf(props: readonly Prop[], y: number): number {

@@ -2,10 +2,10 @@ import { Color, MeshLambertMaterial, PlaneGeometry, type Texture } from 'three';
 import { Instances, patchMaterial, placeVertices } from 'tickwork/three';
 import type { Biome } from '../../../sim/map/terrain.ts';
 import { LANDS } from '../../art/land.ts';
-import { SAMPLES_PER_TILE } from '../../stage/relief.ts';
+import { LEVEL_HEIGHT, SAMPLES_PER_TILE } from '../../stage/relief.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { Layer } from '../layers.ts';
-import type { Lens } from '../lens.ts';
+import { Ball, type Lens } from '../lens.ts';
 import type { Quality } from '../quality.ts';
 import type { Charts } from './charts.ts';
 import { PAINT_GROUND, PLACE_GROUND } from './ground-shader.ts';
@@ -37,7 +37,7 @@ function materialOf(charts: Charts, biome: Biome, grain: Texture): MeshLambertMa
 /** The ground in one draw call: a small flat grid, repeated over what is in view and raised by the height chart. */
 export class Terrain extends Instances {
   private isPlain = false;
-  private readonly ball = { x: 0.5, y: 0.5, z: 0.5, radius: CHUNK_TILES * 0.71 + 1 };
+  private readonly ball = new Ball();
 
   constructor(charts: Charts, biome: Biome, grain: Texture) {
     const grid = new PlaneGeometry(CHUNK_TILES, CHUNK_TILES, CHUNK_QUADS, CHUNK_QUADS).rotateX(-Math.PI / 2);
@@ -57,11 +57,13 @@ export class Terrain extends Instances {
       (Math.max(0, Math.floor(edge / CHUNK_TILES)) + 0.5) * CHUNK_TILES;
     const right = Math.min(camera.right, land.side) + CHUNK_TILES / 2;
     const bottom = Math.min(camera.bottom, land.side) + CHUNK_TILES / 2;
+    ball.radius = CHUNK_TILES * Math.SQRT1_2 + LEVEL_HEIGHT;
     this.reset();
     for (let y = firstOf(camera.top); y < bottom; y += CHUNK_TILES) {
       for (let x = firstOf(camera.left); x < right; x += CHUNK_TILES) {
         ball.x = x;
-        ball.y = land.heightAt(x, y);
+        ball.y =
+          land.levels[Math.min(y, land.side - 1) * land.side + Math.min(x, land.side - 1)] * LEVEL_HEIGHT;
         ball.z = y;
         if (!lens.sees(ball) || !isAnyExplored(fog.light, land.side, x, y)) continue;
         const at = this.append();
