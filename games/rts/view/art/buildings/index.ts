@@ -27,8 +27,11 @@ const ARCHITECTURES: Readonly<Record<FactionName, Architecture>> = {
   rime,
 };
 
+/** The camera looks steeply down, which makes true heights look squat. */
+const STRETCH = 1.15;
+
 export function buildingModel({ faction, role, tiles }: Kind): Model {
   const architecture = ARCHITECTURES[faction];
-  const building = architecture[role as BuildingRole]();
+  const building = group(architecture[role as BuildingRole]()).scale(1, STRETCH, 1);
   return bake(group(architecture.foundation(tiles), building).at(0, FOUNDATION_HEIGHT));
 }

@@ -15,7 +15,9 @@ const shaft = (length: number, radius: number): Shape =>
 const comet = (head: number, tail: number, radius: number, length: number): Shape =>
   group(
     ball(glow(head), radius, radius, radius, 5).at(radius * 0.3),
-    lathe(glow(tail), [radius * 0.7, -radius * 0.3, radius * 1.15, radius * 0.5, 0, length], 5).pitch(90),
+    lathe(glow(tail, 0.5), [radius * 0.7, -radius * 0.3, radius * 1.15, radius * 0.5, 0, length], 5).pitch(
+      90,
+    ),
   );
 
 const whirl = (shape: Shape): Shape => shape.joint({ idle: { roll: spin(360) } });

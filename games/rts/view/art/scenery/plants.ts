@@ -1,14 +1,28 @@
 // A thousand trees can be on screen, so each has about a hundred triangles.
 import type { Biome } from '../../../sim/map/terrain.ts';
-import { blade, cone, cylinder, gem, group, lathe, limb, repeat, type Shape, tube } from '../kit/index.ts';
+import {
+  blade,
+  cone,
+  cylinder,
+  gem,
+  glow,
+  group,
+  lathe,
+  limb,
+  type Paint,
+  repeat,
+  type Shape,
+  tube,
+} from '../kit/index.ts';
 
-const BARK = 0x6b4629;
+const BARK = 0x8a6240;
 export const CUT_WOOD = 0xe0b877;
-export const SNOW = 0xeef4fa;
+/** Its faint glow keeps it clear of the baked shade, which would turn it grey. */
+export const SNOW = glow(0xdfe9f5, 0.04);
 
 /** A lump of leaves in 20 triangles, centred on the origin. */
-export const foliage = (colour: number, radius: number, halfHeight = radius * 0.8): Shape =>
-  lathe(colour, [0, -0.9, 1, -0.3, 0.8, 0.55, 0, 1], 5).scale(radius, halfHeight, radius).soft();
+export const foliage = (paint: Paint, radius: number, halfHeight = radius * 0.8): Shape =>
+  lathe(paint, [0, -0.9, 1, -0.3, 0.8, 0.55, 0, 1], 5).scale(radius, halfHeight, radius).soft();
 
 const trunk = (colour: number, radius: number, height: number): Shape =>
   lathe(colour, [radius * 1.7, -0.1, radius, 0.25, 0, height], 4);
@@ -32,15 +46,15 @@ const birch = (): Shape =>
     foliage(0xb3cc4e, 0.34, 0.5).at(0.04, 1.85),
   );
 
-/** Tiers of needles, each under a cap of another colour. */
-const pine = (needles: number, cap: number, tiers: number, radius: number): Shape =>
+/** Tiers of needles, each under a cap that leaves only its rim bare. */
+const pine = (needles: number, cap: Paint, tiers: number, radius: number): Shape =>
   group(
     trunk(BARK, 0.11, 0.9),
     repeat(tiers, (tier) => {
-      const reach = radius * (1 - (0.68 * tier) / tiers);
-      return group(cone(needles, reach, 0.9, 6), cone(cap, reach * 0.66, 0.56, 6).at(0, 0.36))
+      const reach = radius * (1 - (0.75 * tier) / tiers);
+      return group(cone(needles, reach, 0.7, 6), cone(cap, reach * 0.8, 0.6, 6).at(0, 0.19))
         .yaw(tier * 30)
-        .at(0, 0.35 + tier * 0.44);
+        .at(0, 0.4 + tier * 0.48);
     }),
   );
 
@@ -77,12 +91,12 @@ const acacia = (): Shape =>
   );
 
 export const TREES: Readonly<Record<Biome, readonly (() => Shape)[]>> = {
-  meadow: [() => oak(0x37772f, 0x579a38), () => pine(0x245c38, 0x387a42, 3, 0.66), birch],
+  meadow: [() => oak(0x488a35, 0x68a83e), () => pine(0x357a45, 0x4f9650, 3, 0.66), birch],
   desert: [() => palm(0x3f8a38, 1.7, 0.2), () => palm(0x35793c, 1.2, -0.2), acacia],
   tundra: [
-    () => pine(0x245648, SNOW, 3, 0.68),
-    () => pine(0x1f4a48, SNOW, 4, 0.6),
-    () => pine(0x2a5f4c, 0x4c8470, 3, 0.62),
+    () => pine(0x37755f, SNOW, 3, 0.68),
+    () => pine(0x30685f, SNOW, 4, 0.6),
+    () => pine(0x37755a, 0x5c9a80, 3, 0.62),
   ],
 };
 
@@ -92,7 +106,7 @@ export const stump = (): Shape =>
 const BUSH_COLOURS: Record<Biome, readonly [leaves: number, fruit: number]> = {
   meadow: [0x4a8a36, 0xf2e6b8],
   desert: [0x7f9448, 0xe8768a],
-  tundra: [0x56705f, 0xc9483f],
+  tundra: [0x7a917f, 0xc9483f],
 };
 
 /** A shrub, a tuft of grass, or a shrub in flower. All are low, since units walk through them. */

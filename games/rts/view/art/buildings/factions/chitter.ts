@@ -1,4 +1,4 @@
-// Wax and plates of chitin, round sacs that breathe.
+// Wax, plates of chitin, and sacs that breathe.
 import {
   ball,
   blade,
@@ -17,14 +17,16 @@ import {
 import { PALETTES } from '../../palettes.ts';
 import type { Architecture } from '../architecture.ts';
 import { both, ring, upright } from '../parts/arrange.ts';
-import { mound, pool } from '../parts/ground.ts';
-import { hover, lunge, sway, throb, turn } from '../parts/life.ts';
+import { mound, pool, veins } from '../parts/ground.ts';
+import { gleam, hover, lunge, sway, throb, turn } from '../parts/life.ts';
 import { crown, GLOOM, horn } from '../parts/props.ts';
 import { arch } from '../parts/walls.ts';
 
-const { metal: chitin, skin: flesh, trim: ivory, wood: sinew, stone: mud, dark, magic } = PALETTES.chitter;
-const WAX = 0xe8b955;
-const HONEY = glow(0xffa62b, 0.8);
+const { trim: ivory, wood: sinew } = PALETTES.chitter;
+const CHITIN = 0x8c4f8a;
+const ICHOR = glow(0xa8e02a, 0.25);
+const WAX = 0xf5cd70;
+const HONEY = gleam(0xf09000);
 
 /** A tapering stack of swollen rings. */
 const skep = (radius: number, height: number, tiers: number): Shape =>
@@ -43,8 +45,8 @@ const cell = (filling: Paint, height: number): Shape => pool(WAX, filling, 0.33,
 
 const sac = (radius: number, shift = 0): Shape =>
   group(
-    throb(ball(magic, radius, radius * 1.2).at(0, radius), shift),
-    ring(horn(chitin, radius * 1.8).yaw(-90), radius * 0.7, 3),
+    throb(ball(ICHOR, radius, radius * 1.2).at(0, radius), shift),
+    ring(horn(CHITIN, radius * 1.8).yaw(-90), radius * 0.7, 3),
   );
 
 const eggs = (): Shape =>
@@ -58,8 +60,8 @@ const eggs = (): Shape =>
 /** A jointed leg that arches out towards +x. */
 const leg = (reach: number, height: number): Shape =>
   group(
-    limb(chitin, [0, height * 0.55, 0], [reach * 0.7, height, 0], 0.09, 0.14),
-    limb(chitin, [reach * 0.7, height + 0.08, 0], [reach, 0, 0], 0.15, 0),
+    limb(CHITIN, [0, height * 0.55, 0], [reach * 0.7, height, 0], 0.09, 0.14),
+    limb(CHITIN, [reach * 0.7, height + 0.08, 0], [reach, 0, 0], 0.15, 0),
     cone(ivory, 0.08, 0.32, 3).at(reach * 0.7, height),
   );
 
@@ -73,7 +75,7 @@ const maw = (width: number): Shape =>
 /** Overlapping plates along z, like a woodlouse's. */
 const carapace = (radius: number, plates: number): Shape =>
   repeat(plates, (index) =>
-    group(dome(index % 2 ? chitin : TEAM, 1, 1.1, 8).scale(1, 1, 0.55), cone(ivory, 0.12, 0.45).at(0, 1.02))
+    group(dome(index % 2 ? CHITIN : TEAM, 1, 1.1, 8).scale(1, 1, 0.55), cone(ivory, 0.12, 0.45).at(0, 1.02))
       .roll(14)
       .scale(radius * (1 - index * 0.07))
       .at(0, 0.1, -index * radius * 0.36),
@@ -100,37 +102,44 @@ const waxComb = (): Part => [
   ),
   cell(HONEY, 1),
   throb(dome(TEAM, 0.28, 0.35)).at(0, 0.95),
-  crown(chitin, 0.72, 6, 0.55, 12),
+  crown(CHITIN, 0.72, 6, 0.55, 12),
 ];
 
 const broodPit = (): Part => [
-  carapace(1.1, 2).at(0, 0, -0.5),
+  carapace(1.05, 2).at(0, 0, -0.55),
   group(
     pool(sinew, GLOOM, 1, 0.35, 10),
     ring(horn(ivory, 0.8).pitch(15).yaw(-90), 0.88, 6).yaw(30).at(0, 0.2),
     repeat(3, (index) =>
-      throb(ball(magic, 0.2, 0.24), index / 3)
+      throb(ball(ICHOR, 0.2, 0.24), index / 3)
         .at(0.32, 0.38)
         .yaw(index * 120 + 30),
     ),
   ).at(0, 0, 0.35),
   // Crossed scythes stand for crossed swords.
-  both(sway(blade(ivory, [0, 0, 0.3, 0.5, 0.1, 1, -0.55, 1.35, -0.05, 0.75], 0.14), 5).at(0.55, 0.9, -0.5)),
+  both(
+    sway(
+      blade(glow(ivory, 0.05), [0.08, 0, 0.24, 0.7, 0.1, 1.4, -0.3, 1.9, -0.1, 0.9, -0.1, 0], 0.14)
+        .pitch(35)
+        .roll(-25),
+      4,
+    ).at(0.5, 0.95, -0.25),
+  ),
   both(eggs().at(1.05, 0, 1.02)),
 ];
 
 const moultingPool = (): Part => [
   group(
-    pool(chitin, glow(0x9be03a, 0.7), 1.05, 0.3, 10),
+    pool(CHITIN, gleam(0x569c1a), 1.05, 0.3, 10),
     ring(dome(TEAM, 0.3, 0.4), 0.98, 5, 200),
     repeat(3, (index) =>
-      throb(dome(magic, 0.14), index / 3)
+      throb(dome(ICHOR, 0.14), index / 3)
         .at(0.2 + index * 0.12, 0.27)
         .yaw(index * 130),
     ),
   ).at(0, 0, 0.15),
   // A cocoon hangs over it.
-  both(horn(chitin, 2.4, 0.45, 0.2).pitch(18).at(0.85, 0, -0.6)),
+  both(horn(CHITIN, 2.4, 0.45, 0.2).pitch(18).at(0.85, 0, -0.6)),
   sway(skep(0.4, 1.1, 4).roll(180), 7).at(0, 2.2, -0.5),
   both(skep(0.36, 0.9, 3).at(1, 0, -0.98)),
 ];
@@ -145,8 +154,8 @@ const stingSpire = (): Part => [
         [0, 0.55, -0.2],
         [0, 0.95, -0.28],
         [0, 1.35, -0.2],
-      ].map(([x, y, z], index) => ball(index % 2 ? TEAM : chitin, 0.34 - index * 0.02, 0.3).at(x, y, z)),
-      ball(magic, 0.27).at(0, 1.65, 0.1),
+      ].map(([x, y, z], index) => ball(index % 2 ? TEAM : CHITIN, 0.34 - index * 0.02, 0.3).at(x, y, z)),
+      ball(ICHOR, 0.27).at(0, 1.65, 0.1),
       horn(ivory, 0.7, 0.18, 0.14).yaw(90).roll(90).at(0, 1.68, 0.22),
     ).yaw(50),
   ).at(0, 1.25),
@@ -154,9 +163,9 @@ const stingSpire = (): Part => [
 
 const royalCell = (): Part => [
   ring(cell(TEAM, 0.35), 1.05, 8).yaw(22.5),
-  pool(chitin, HONEY, 0.85, 0.5),
-  throb(ball(glow(0xf7a8e8, 0.6), 0.58, 0.85, 0.58, 8).at(0, 0.8)).at(0, 0.4),
-  ring(horn(chitin, 1.7, 0.35, 0.13).pitch(6).yaw(-90), 0.55, 4)
+  pool(CHITIN, HONEY, 0.85, 0.5),
+  throb(ball(glow(0xf0a0dc, 0.15), 0.58, 0.85, 0.58, 8).at(0, 0.8)).at(0, 0.4),
+  ring(horn(CHITIN, 1.7, 0.35, 0.13).pitch(6).yaw(-90), 0.55, 4)
     .yaw(45)
     .at(0, 0.4),
   ring(blade(TEAM, [0, 0, 0.35, 1.1, 0, 1.9, -0.35, 1.1], 0.14).roll(18), 0.6, 4, 150)
@@ -166,15 +175,15 @@ const royalCell = (): Part => [
 ];
 
 const greatNest = (): Part => [
-  carapace(1.12, 4).scale(1, 1.25, 1).at(0, 0, 0.2),
-  both(group([-0.75, -0.15, 0.45].map((z) => leg(0.7, 1).at(0.7, 0, z)))),
-  maw(0.8).at(0, 0, 0.72),
-  both(group(ball(magic, 0.14).at(0.4, 1, 0.78), sac(0.2, 0.3).at(1, 0, 1.05))),
+  carapace(1.12, 4).scale(1, 1.25, 1).at(0, 0, 0.25),
+  both(group([-0.75, -0.15, 0.45].map((z) => leg(0.65, 1).at(0.68, 0, z)))),
+  maw(0.78).at(0, 0, 0.66),
+  both(group(ball(ICHOR, 0.14).at(0.4, 1, 0.78), sac(0.2, 0.3).at(0.98, 0, 1.05))),
   horn(ivory, 1, 0.3, 0.15).yaw(-90).at(0, 1.1, 0.7),
 ];
 
 export const chitter: Architecture = {
-  foundation: (tiles) => mound(0x5c3d4c, flesh, tiles),
+  foundation: (tiles) => [mound(0x7d5a66, tiles), veins(0xa5707c, tiles)],
   hall: hive,
   house: waxComb,
   barracks: broodPit,

@@ -15,7 +15,6 @@ import {
   repeat,
   type Shape,
   slab,
-  spin,
   TEAM,
   tube,
   wave,
@@ -24,12 +23,23 @@ import { PALETTES } from '../../palettes.ts';
 import type { Architecture } from '../architecture.ts';
 import { both, ring, row, shade, upright } from '../parts/arrange.ts';
 import { paving, pool } from '../parts/ground.ts';
-import { EMBERS, flag, hover, LAMPLIGHT, smoke, sway, throb, turn } from '../parts/life.ts';
+import { EMBERS, emit, flag, gleam, hover, LAMPLIGHT, smoke, sway, throb, turn } from '../parts/life.ts';
 import { anvil, barrel, bowl, cog, crate, GLOOM, spearRack } from '../parts/props.ts';
-import { arch, cupola, doorway, house, type Materials, masonry, pane, turret } from '../parts/walls.ts';
+import {
+  arch,
+  cupola,
+  doorway,
+  house,
+  type Materials,
+  masonry,
+  pane,
+  spire,
+  turret,
+} from '../parts/walls.ts';
 
-const { metal: brass, trim: copper, stone: steel, dark, wood, cloth, magic } = PALETTES.cogwright;
-const BRICK = 0xb05c42;
+const { metal: brass, trim: copper, stone: steel, dark, wood, cloth } = PALETTES.cogwright;
+const SPARK = gleam(0x5fdcf5);
+const BRICK = 0xcc7a5c;
 const WORKS: Materials = { walls: BRICK, beams: dark, covering: TEAM };
 
 const stack = (radius: number, height: number): Shape =>
@@ -73,7 +83,7 @@ const coil = (height: number): Shape =>
   group(
     cone(dark, 0.2, height, 5),
     [0.45, 0.62, 0.79].map((share) => cylinder(copper, 0.42 - share * 0.3, 0.07).at(0, height * share)),
-    throb(ball(magic, 0.18), height).at(0, height + 0.08),
+    throb(ball(SPARK, 0.18), height).at(0, height + 0.08),
   );
 
 const foundry = (): Part => [
@@ -87,14 +97,14 @@ const foundry = (): Part => [
     ),
   ),
   masonry(BRICK, 1.55, 1.9, 1.7).at(0, 0, 0.2),
-  box(dark, 1.72, 0.14, 1.87).at(0, 1.9, 0.2),
+  box(steel, 1.72, 0.14, 1.87, { bevel: 0.06 }).at(0, 1.9, 0.2),
   group(
     turret(steel, 0.75, 0.6, brass),
     ring(pane(LAMPLIGHT, 0.2, 0.24), 0.64, 3, 90).at(0, 0.1),
     cupola(TEAM, brass, 0.75).at(0, 0.6),
     flag(brass, 0.7).at(0, 1.3),
   ).at(0, 2, 0.1),
-  gear(0.5).at(0, 1.45, 1.1),
+  gear(0.52).roll(-12).at(0, 1.45, 1.22),
   doorway(dark, EMBERS, 0.65, 0.75).at(0, 0, 1.05),
   // Molten metal runs from the furnace into a mould.
   box(dark, 0.5, 0.1, 0.7).at(0, 0, 1.45),
@@ -129,10 +139,9 @@ const assemblyLine = (): Part => [
   doorway(brass, GLOOM, 0.6, 0.7).at(0, 0, 0.15),
   both(windows(2).at(0.85, 0.42, 0.17)),
   box(dark, 0.55, 0.2, 1.25).at(0, 0, 0.8),
-  row(group(box(brass, 0.26, 0.22, 0.26), dome(TEAM, 0.14).at(0, 0.22)), 2, 0.5)
-    .joint({ idle: { x: spin(-0.5) } })
-    .yaw(90)
-    .at(0, 0.2, 0.4),
+  repeat(2, (index) =>
+    emit(group(box(brass, 0.26, 0.22, 0.26), dome(TEAM, 0.14).at(0, 0.22)), [0, 0, 1.1], index / 2),
+  ).at(0, 0.2, 0.2),
   spearRack(wood, steel).at(-0.88, 0, 0.88),
   gear(0.36).at(0.85, 0.38, 0.85),
 ];
@@ -142,17 +151,17 @@ const laboratory = (): Part => [
     turret(BRICK, 0.92, 1.15, brass),
     cupola(TEAM, brass, 0.85).at(0, 1.15),
     doorway(brass, dark, 0.36, 0.58).at(0, 0, 0.8),
-    ring(pane(magic), 0.74, 2, 90).at(0, 0.42),
+    ring(pane(SPARK), 0.74, 2, 90).at(0, 0.42),
     // A telescope.
     sway(
-      group(lathe(brass, [0.12, 0, 0.13, 0.6, 0.2, 0.62, 0.2, 1.05]), cylinder(magic, 0.15, 1.07)).pitch(-50),
+      group(lathe(brass, [0.12, 0, 0.13, 0.6, 0.2, 0.62, 0.2, 1.05]), cylinder(SPARK, 0.15, 1.07)).pitch(-50),
       6,
     ).at(0.2, 1.65, 0.15),
   ).at(-0.42, 0, -0.4),
   [0x8dff6a, 0xff7de0].map((brew, index) =>
     group(
       bowl(dark, 0.26, 0.3),
-      throb(lathe(glow(brew, 0.8), [0.15, 0, 0.33, 0.25, 0.1, 0.6, 0.1, 0.85]).soft(), index / 2).at(0, 0.3),
+      throb(lathe(glow(brew, 0.2), [0.15, 0, 0.33, 0.25, 0.1, 0.6, 0.1, 0.85]).soft(), index / 2).at(0, 0.3),
       cylinder(brass, 0.13, 0.1).at(0, 1.12),
     ).at(1, 0, 0.35 - index * 1.1),
   ),
@@ -161,32 +170,34 @@ const laboratory = (): Part => [
 ];
 
 const cannonTower = (): Part => [
-  turret(BRICK, 0.8, 1.65, dark),
+  turret(BRICK, 0.78, 1.95, dark),
   doorway(brass, LAMPLIGHT, 0.26, 0.45).at(0, 0, 0.72),
   dial(0.18).at(0, 1, 0.63),
   pipe(1.15, 0.3).at(-0.82, 0, 0.2),
-  cog(brass, dark, 0.92).at(0, 1.65),
+  cog(brass, dark, 0.88).at(0, 1.95),
   group(
-    cupola(TEAM, steel, 0.62, 0.68),
-    group(lathe(dark, [0.2, 0, 0.15, 0.7]), pool(brass, GLOOM, 0.22, 0.14, 6).at(0, 0.66))
+    cupola(TEAM, brass, 0.55, 0.68),
+    group(lathe(dark, [0.22, 0, 0.16, 1]), pool(brass, GLOOM, 0.21, 0.14, 6).at(0, 0.95))
       .joint({ attack: { y: keys([0.4, 0], [0.5, -0.3], [1, 0]) } })
-      .roll(62)
-      .at(0, 0.3, 0.15),
+      .roll(58)
+      .at(0, 0.35, -0.05),
   )
-    .yaw(35)
+    .yaw(80)
     .joint({ idle: { yaw: wave(18) } })
-    .at(0, 1.75),
+    .at(0, 2.05),
 ];
 
 const coilworks = (): Part => [
   group(
     masonry(BRICK, 1.5, 0.85, 1.4),
-    box(TEAM, 1.75, 0.4, 1.65, { taper: 0.55 }).at(0, 0.85),
-    doorway(brass, magic, 0.42, 0.58).at(0, 0, 0.7),
+    spire(TEAM, 1.2, 0.75, 4).at(0, 0.85),
+    pool(brass, dark, 0.45, 0.2).at(0, 1.15),
+    both(dial(0.15).at(0.54, 0.45, 0.7)),
+    doorway(brass, SPARK, 0.42, 0.58).at(0, 0, 0.7),
     coil(1.15).scale(1.6).at(0, 1.1),
   ).at(0, 0, -0.35),
   turn(
-    ring(blade(magic, [0, 0.3, 0.12, 0.02, 0.03, 0, 0.05, -0.3, -0.1, 0.04, 0, 0.06]).roll(-40), 0.6, 3),
+    ring(blade(SPARK, [0, 0.3, 0.12, 0.02, 0.03, 0, 0.05, -0.3, -0.1, 0.04, 0, 0.06]).roll(-40), 0.6, 3),
     3,
   ).at(0, 2.9, -0.35),
   both(
@@ -225,7 +236,7 @@ const hangar = (): Part => [
 ];
 
 export const cogwright: Architecture = {
-  foundation: (tiles) => paving(0x6b707c, steel, tiles),
+  foundation: (tiles) => paving(0x94969c, tiles),
   hall: foundry,
   house: boilerhouse,
   barracks: assemblyLine,

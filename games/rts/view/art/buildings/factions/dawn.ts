@@ -33,19 +33,20 @@ import {
   turret,
 } from '../parts/walls.ts';
 
-const { stone, wood, trim: gold, metal, cloth, magic } = PALETTES.dawn;
-const CASTLE: Materials = { walls: stone, beams: 0xb9ae98, covering: TEAM };
+const { wood, trim: gold, metal, cloth, magic } = PALETTES.dawn;
+const LIMESTONE = 0xfff6e2;
+const CASTLE: Materials = { walls: LIMESTONE, beams: 0xe6d9bd, covering: TEAM };
 const TIMBERED: Materials = { walls: cloth, beams: wood, covering: TEAM };
 const DOOR = 0x6b4226;
 
 const sun = (radius: number): Shape =>
-  upright(group(cylinder(magic, 0.55, 0.16, 8), ring(cone(gold, 0.26, 0.6, 3).roll(90), 0.48, 8))).scale(
+  upright(group(cylinder(LAMPLIGHT, 0.55, 0.16, 8), ring(cone(gold, 0.26, 0.6, 3).roll(90), 0.48, 8))).scale(
     radius,
   );
 
 const roundTower = (radius: number, height: number): Shape =>
   group(
-    turret(stone, radius, height),
+    turret(LIMESTONE, radius, height),
     pane(LAMPLIGHT, 0.13).at(0, height - 0.72, radius * 0.8),
     spire(TEAM, radius * 1.2, radius * 2.5).at(0, height),
     gem(gold, 0.07, 0.14).at(0, height + radius * 2.5),
@@ -53,25 +54,25 @@ const roundTower = (radius: number, height: number): Shape =>
 
 const chimney = (height: number): Shape =>
   group(
-    box(0xa79c88, 0.36, height, 0.36, { taper: 0.75 }),
-    pool(stone, GLOOM, 0.26, 0.12, 4).at(0, height),
+    box(0xc4b69c, 0.36, height, 0.36, { taper: 0.75 }),
+    pool(LIMESTONE, GLOOM, 0.22, 0.12, 4).at(0, height),
     smoke().at(0, height + 0.1),
   );
 
 const keep = (): Part => [
-  masonry(stone, 2.8, 0.95, 2.6).at(0, 0, -0.1),
+  masonry(LIMESTONE, 2.8, 0.95, 2.6).at(0, 0, -0.1),
   box(0x9d937f, 2.5, 0.02, 2.3).at(0, 0.95, -0.1),
-  both(battlements(stone, 5).yaw(90).at(1.34, 0.95, -0.1)),
+  both(battlements(LIMESTONE, 5).yaw(90).at(1.34, 0.95, -0.1)),
   corners(roundTower(0.45, 1.35), 1.38, 1.25).at(0, 0, -0.1),
   house(CASTLE, 1.4, 1.05, 1.1, 0.8).at(0, 0.95, 0),
   row(pane(LAMPLIGHT, 0.17, 0.42), 3, 0.38).at(0, 1.45, 0.57),
-  sun(0.28).at(0, 2.2, 0.7),
-  roundTower(0.56, 3).at(0, 0, -0.9),
-  flag(gold, 0.6).at(0, 4.3, -0.9),
-  box(stone, 1.15, 1.2, 0.5).at(0, 0, 1.25),
-  battlements(stone, 4).scale(0.95, 1, 1).at(0, 1.2, 1.44),
+  sun(0.36).roll(-25).at(0, 2.3, 0.78),
+  roundTower(0.56, 2.6).at(0, 0, -0.9),
+  flag(gold, 0.6).at(0, 3.9, -0.9),
+  box(LIMESTONE, 1.15, 1.2, 0.5).at(0, 0, 1.25),
+  battlements(LIMESTONE, 4).scale(0.95, 1, 1).at(0, 1.2, 1.44),
   doorway(gold, DOOR, 0.55, 0.75).at(0, 0.2, 1.47),
-  steps(stone, 0.9, 2).at(0, 0, 1.55),
+  steps(LIMESTONE, 0.9, 2).at(0, 0, 1.55),
   both(banner(gold, 0.28, 0.7).at(0.78, 0.9, 1.25)),
 ];
 
@@ -91,15 +92,15 @@ const cottage = (): Part => [
 ];
 
 const garrison = (): Part => [
-  house(CASTLE, 1.1, 0.95, 2.2, 0.7).yaw(90).at(0.15, 0, -0.68),
+  house(CASTLE, 1.1, 0.95, 2.1, 0.7).yaw(90).at(0.15, 0, -0.68),
   house(CASTLE, 1.05, 1.15, 1, 0.65).at(0.1, 0, -0.05),
   doorway(wood, GLOOM, 0.48, 0.7).at(0.1, 0, 0.45),
-  arms(metal, gold).at(0.1, 1.25, 0.68),
+  arms(gold).at(0.1, 1.5, 0.75),
   pane(LAMPLIGHT).at(0.95, 0.35, -0.1),
   group(
-    masonry(stone, 0.8, 1.75, 0.8),
+    masonry(LIMESTONE, 0.8, 1.75, 0.8),
     box(0x9d937f, 0.95, 0.14, 0.95).at(0, 1.7),
-    corners(box(stone, 0.28, 0.26, 0.28), 0.35).at(0, 1.82),
+    corners(box(LIMESTONE, 0.28, 0.26, 0.28), 0.35).at(0, 1.82),
     banner(gold, 0.4, 0.95).at(0, 1.55, 0.45),
     flag(wood, 0.9, gold).at(0, 1.8),
   ).at(-0.93, 0, -0.15),
@@ -114,10 +115,10 @@ const smithy = (): Part => [
     pane(LAMPLIGHT).at(0, 0.95, 0.8),
   ).at(-0.58, 0, -0.4),
   group(
-    masonry(0xa79c88, 1.05, 0.8, 1.1),
-    box(0xa79c88, 1.05, 0.55, 1.1, { taper: 0.45 }).at(0, 0.8),
+    masonry(0xc4b69c, 1.05, 0.8, 1.1),
+    box(0xc4b69c, 1.05, 0.55, 1.1, { taper: 0.45 }).at(0, 0.8),
     chimney(1).scale(1.4, 1.1, 1.4).at(0, 1.2),
-    doorway(stone, EMBERS, 0.55, 0.6).at(0, 0, 0.55),
+    doorway(LIMESTONE, EMBERS, 0.55, 0.6).at(0, 0, 0.55),
     flame(0.28).at(0, 0, 0.75),
   ).at(0.78, 0, -0.45),
   anvil(wood).scale(1.3).at(0.05, 0, 0.98),
@@ -134,12 +135,12 @@ const ballista = (): Shape =>
   );
 
 const watchtower = (): Part => [
-  turret(stone, 0.72, 2.1),
-  lathe(0xa79c88, [0.86, 0, 0.74, 0.3], 8),
-  ring(box(stone, 0.3, 0.26, 0.14), 0.64, 8).at(0, 2.1),
+  turret(LIMESTONE, 0.72, 2.1),
+  lathe(0xc4b69c, [0.86, 0, 0.74, 0.3], 8),
+  ring(box(LIMESTONE, 0.3, 0.26, 0.14), 0.64, 8).at(0, 2.1),
   doorway(gold, DOOR, 0.3, 0.5).at(0, 0, 0.74),
   banner(gold, 0.42, 0.85).at(0, 1.75, 0.64),
-  turret(stone, 0.36, 0.85).at(0, 2.05, -0.2),
+  turret(LIMESTONE, 0.36, 0.85).at(0, 2.05, -0.2),
   pane(LAMPLIGHT).at(0, 2.3, 0.1),
   spire(TEAM, 0.6, 1).at(0, 2.9, -0.2),
   lunge(ballista()).at(0, 2.35, 0.3),
@@ -151,10 +152,10 @@ const chapel = (): Part => [
   house(CASTLE, 1.1, 1.1, 1.5, 0.95).at(0, 0, 0.15),
   doorway(gold, DOOR, 0.4, 0.62).at(0, 0.15, 0.9),
   upright(pool(gold, glow(0x9fdcff), 0.24, 0.1)).at(0, 1.28, 0.88),
-  both(obelisk(stone, 0.17, 1.45).at(0.66, 0, 0.95)),
-  steps(stone, 0.8, 2).at(0, 0, 1),
+  both(obelisk(LIMESTONE, 0.17, 1.45).at(0.66, 0, 0.95)),
+  steps(LIMESTONE, 0.8, 2).at(0, 0, 1),
   group(
-    box(stone, 0.66, 2.35, 0.66),
+    box(LIMESTONE, 0.66, 2.35, 0.66),
     pane(magic, 0.24, 0.4).at(0, 1.85, 0.33),
     spire(gold, 0.6, 0.9, 4).at(0, 2.35),
     hover(sun(0.42).roll(-30)).at(0, 3.5),
@@ -190,7 +191,7 @@ const engineYard = (): Part => [
 ];
 
 export const dawn: Architecture = {
-  foundation: (tiles) => paving(0x9a917e, 0xbdb4a0, tiles),
+  foundation: (tiles) => paving(0xb0a288, tiles),
   hall: keep,
   house: cottage,
   barracks: garrison,

@@ -7,7 +7,6 @@ import {
   cylinder,
   dome,
   gem,
-  glow,
   group,
   lathe,
   type Paint,
@@ -23,26 +22,28 @@ import { CUT_WOOD, foliage } from '../../scenery/plants.ts';
 import { log } from '../../scenery/works.ts';
 import type { Architecture } from '../architecture.ts';
 import { both, jitter, ring, shade, upright } from '../parts/arrange.ts';
-import { mound, pool } from '../parts/ground.ts';
-import { banner, flare, floatingCrystal, hover, sway, throb, turn } from '../parts/life.ts';
+import { flagstones, mound, pool } from '../parts/ground.ts';
+import { banner, flare, floatingCrystal, gleam, hover, sway, throb, turn } from '../parts/life.ts';
 import { anvil, cog, crown, GLOOM, horn, spearRack, target } from '../parts/props.ts';
 import { arch, doorway } from '../parts/walls.ts';
 
-const { wood: bark, stone, metal: antler, trim: shoots, dark, magic } = PALETTES.thornwood;
-const LEAVES = 0x4c9c48;
-const PALE_STONE = 0xb4baa6;
-const SPRING = glow(0x6fe3d8, 0.7);
+const { stone, metal: antler, trim: shoots, dark } = PALETTES.thornwood;
+const BARK = 0xa87748;
+const FIREFLY = gleam(PALETTES.thornwood.magic);
+const LEAVES = 0x66b44e;
+const PALE_STONE = 0xd0d4c0;
+const SPRING = gleam(0x35c4bc);
 
 /** A waisted trunk on spreading roots. */
 const bole = (radius: number, height: number): Shape =>
   group(
     lathe(
-      bark,
+      BARK,
       [radius * 1.2, 0, radius, height * 0.25, radius * 0.8, height * 0.7, radius * 1.1, height],
       8,
     ).soft(),
     tube(
-      bark,
+      BARK,
       [
         [0.6, 1, 0, 0.3],
         [1.25, 0.32, 0, 0.3],
@@ -90,7 +91,7 @@ const leafRoof = (radius: number): Shape =>
   );
 
 const lantern = (): Shape =>
-  group(box(dark, 0.03, 0.3, 0.03).at(0, -0.3), gem(magic, 0.11, 0.16).at(0, -0.4));
+  group(box(dark, 0.03, 0.3, 0.03).at(0, -0.3), gem(FIREFLY, 0.11, 0.16).at(0, -0.4));
 
 const toadstool = (size: number): Shape =>
   group(cone(antler, 0.4, 1.3), dome(TEAM, 0.85, 0.55, 5).at(0, 0.8)).scale(size);
@@ -98,7 +99,7 @@ const toadstool = (size: number): Shape =>
 const menhir = (height: number): Shape =>
   group(
     box(PALE_STONE, 0.36, height, 0.26, { taper: 0.75 }),
-    gem(magic, 0.07, 0.2).at(0, height * 0.55, 0.1),
+    gem(FIREFLY, 0.07, 0.2).at(0, height * 0.55, 0.1),
   );
 
 const antlers = (size: number): Shape =>
@@ -109,22 +110,28 @@ const antlers = (size: number): Shape =>
     ).pitch(-25),
   ).scale(size);
 
-const fireflies = (radius: number): Shape => hover(turn(ring(gem(magic, 0.05), radius, 5), 5));
+const fireflies = (radius: number): Shape => hover(turn(ring(gem(FIREFLY, 0.05), radius, 5), 5));
 
 const heartTree = (): Part => [
   group(
-    bole(0.85, 2.6),
+    bole(0.85, 2.5),
     both(
-      tube(bark, [
+      tube(BARK, [
         [0.4, 1.6, 0, 0.3],
         [1.05, 1.9, 0.2, 0.2],
-        [1.3, 2.4, 0.3, 0.12],
+        [1.3, 2.1, 0.55, 0.12],
       ]),
     ),
     doorway(CUT_WOOD, GLOOM, 0.5, 0.75).at(0, 0, 0.95),
-    throb(both(ball(magic, 0.17, 0.27, 0.14).pitch(-32).at(0.09))).at(0, 1.3, 0.78),
-    canopy(1.3).at(0, 3.1, -0.3),
-    both(group(canopy(0.66).at(1.28, 2.3, 0.4), lantern().at(1.3, 2, 0.9))),
+    throb(
+      blade(
+        gleam(0xf5a81e),
+        [0, -0.32, 0.3, 0.05, 0.27, 0.24, 0.12, 0.28, 0, 0.14, -0.12, 0.28, -0.27, 0.24, -0.3, 0.05],
+        0.25,
+      ).roll(-20),
+    ).at(0, 1.25, 0.85),
+    canopy(1.6).at(0, 2.8, -0.22),
+    both(group(canopy(0.68).at(1.27, 2.05, 0.6), lantern().at(1.3, 1.85, 1.1))),
   ).at(0, 0, -0.05),
   both(group(menhir(0.95).at(0.85, 0, 1.55), toadstool(0.3).at(1.5, 0, 1.2))),
   fireflies(1.55).at(0, 0.9),
@@ -132,8 +139,8 @@ const heartTree = (): Part => [
 
 const springwell = (): Part => [
   pool(PALE_STONE, SPRING, 0.72, 0.35).at(0, 0, 0.18),
-  throb(dome(glow(0xd8fff4), 0.14, 0.3)).at(0, 0.3, 0.25),
-  both(horn(bark, 1.4, 0.25, 0.15).pitch(18).at(0.55, 0, -0.3)),
+  throb(dome(gleam(0x9ff0e4), 0.16, 0.3)).at(0, 0.3, 0.25),
+  both(horn(BARK, 1.4, 0.25, 0.15).pitch(18).at(0.55, 0, -0.3)),
   leafRoof(0.68).at(0, 1.5, -0.3),
   toadstool(0.2).at(-0.7, 0, 0.68),
 ];
@@ -141,43 +148,43 @@ const springwell = (): Part => [
 const huntersBough = (): Part => [
   group(
     bole(0.55, 1.9),
-    doorway(CUT_WOOD, magic, 0.34, 0.6).at(0, 0, 0.62),
+    doorway(CUT_WOOD, FIREFLY, 0.34, 0.6).at(0, 0, 0.62),
     cylinder(CUT_WOOD, 0.92, 0.1, 8).at(0, 1),
     ring(cone(dark, 0.06, 0.4, 3), 0.82, 8).at(0, 1.1),
     leafRoof(1.05).at(0, 2.3),
     antlers(0.9).at(0, 2.25),
-    tube(bark, [
+    tube(BARK, [
       [0.3, 1.3, 0, 0.2],
       [1, 1.5, 0.3, 0.13],
       [1.55, 1.7, 0.4, 0.04],
     ]),
     sway(banner(antler, 0.4, 0.85)).at(1.25, 1.55, 0.45),
   ).at(-0.22, 0, -0.3),
-  spearRack(bark, antler).at(-0.9, 0, 0.92),
-  target(bark).at(0.85, 0, 0.92),
+  spearRack(BARK, antler).at(-0.9, 0, 0.92),
+  target(BARK).at(0.85, 0, 0.92),
 ];
 
 const whittlery = (): Part => [
   group(
     bole(0.52, 1.2).scale(1.1, 1, 1),
     cylinder(CUT_WOOD, 0.5, 1.22, 8),
-    doorway(CUT_WOOD, magic, 0.36, 0.62).at(0, 0, 0.6),
+    doorway(CUT_WOOD, FIREFLY, 0.36, 0.62).at(0, 0, 0.6),
     cylinder(antler, 0.3, 0.4).at(0, 1.2),
     dome(TEAM, 1, 0.6, 8).at(0, 1.45, -0.05),
     ring(dome(antler, 0.15, 0.07, 5).roll(28), 0.55, 5).at(0, 1.89, -0.05),
   ).at(-0.28, 0, -0.35),
   // A longbow, half made.
-  group(horn(CUT_WOOD, 1.8, 0.35, 0.07), box(antler, 0.03, 1.8, 0.03)).at(0.95, 0, -0.3),
-  upright(turn(cog(antler, bark, 0.36), 8)).at(0.8, 0.42, 0.62),
+  group(horn(CUT_WOOD, 1.8, 0.35, 0.11), box(antler, 0.04, 1.8, 0.04)).at(0.95, 0, -0.3),
+  upright(turn(cog(antler, BARK, 0.36), 8)).at(0.8, 0.42, 0.62),
   log(0.17, 0.95).yaw(90).at(0.8, 0.17, 0.85),
-  anvil(bark, PALE_STONE).scale(1.1).at(-0.6, 0, 0.98),
+  anvil(BARK, PALE_STONE).scale(1.1).at(-0.6, 0, 0.98),
 ];
 
 const thornspire = (): Part => [
   bole(0.4, 0.8),
   repeat(3, (vine) =>
     tube(
-      vine ? bark : 0x3f7a3a,
+      vine ? BARK : LEAVES,
       [0, 1, 2, 3, 4].map((turns) => [
         0.2 * Math.cos(turns * 1.3),
         0.3 + turns * 0.52,
@@ -197,7 +204,7 @@ const thornspire = (): Part => [
       group(
         leaf(LEAVES, 0.85).pitch(5).around(5).yaw(36),
         leaf(TEAM, 0.85).pitch(30).around(5),
-        gem(magic, 0.2, 0.42).at(0, 0.4),
+        gem(FIREFLY, 0.2, 0.42).at(0, 0.4),
       ),
     ),
   ).at(0, 2.4),
@@ -218,26 +225,26 @@ const stoneCircle = (): Part => [
     140,
   ).yaw(180),
   ring(menhir(0.7), 1.22, 2, 80),
-  floatingCrystal(magic, 0.27).at(0, 1.15),
+  floatingCrystal(FIREFLY, 0.27).at(0, 1.15),
   fireflies(0.6).at(0, 0.7),
 ];
 
 const eldergrove = (): Part => [
-  both(group(bole(0.3, 1.5), canopy(0.62).at(-0.05, 1.65), lantern().at(0, 1.45, 0.5)).at(0.85, 0, 0.25)),
+  both(group(bole(0.3, 1.3), canopy(0.58).at(0, 1.45)).at(0.85, 0, 0.25)),
   group(
     bole(0.45, 2.2),
-    canopy(0.9).at(0, 2.55),
+    canopy(0.95).at(0, 2.4),
     // The eldest has a face.
     both(
       group(
-        gem(magic, 0.11, 0.08).at(0.17, 1.3, 0.38),
+        gem(FIREFLY, 0.11, 0.08).at(0.17, 1.3, 0.38),
         box(dark, 0.26, 0.07, 0.14).pitch(15).at(0.18, 1.42, 0.38),
       ),
     ),
-    cone(bark, 0.12, 0.4).at(0, 0.95, 0.44),
+    cone(BARK, 0.12, 0.4).at(0, 0.95, 0.44),
     arch(GLOOM, 0.4, 0.7).at(0, 0, 0.52),
   ).at(0, 0, -0.52),
-  group(pool(dark, CUT_WOOD, 0.42, 0.2, 7), ring(ball(antler, 0.12, 0.17), 0.14, 3).at(0, 0.28)).at(
+  group(pool(dark, CUT_WOOD, 0.42, 0.2, 7), ring(ball(antler, 0.13, 0.18, 0.13, 5), 0.14, 3).at(0, 0.28)).at(
     0,
     0,
     0.92,
@@ -245,7 +252,7 @@ const eldergrove = (): Part => [
 ];
 
 export const thornwood: Architecture = {
-  foundation: (tiles) => mound(0x4a6e36, PALE_STONE, tiles),
+  foundation: (tiles) => [mound(0x678a42, tiles), flagstones(0x86a850, tiles)],
   hall: heartTree,
   house: springwell,
   barracks: huntersBough,

@@ -5,6 +5,7 @@ import {
   box,
   cone,
   cylinder,
+  dome,
   gem,
   glow,
   group,
@@ -23,22 +24,24 @@ import { PALETTES } from '../../palettes.ts';
 import { boulder } from '../../scenery/rocks.ts';
 import type { Architecture } from '../architecture.ts';
 import { both, ring, row } from '../parts/arrange.ts';
-import { mound, pool, steps } from '../parts/ground.ts';
-import { flare, hover, sway, throb, turn } from '../parts/life.ts';
+import { flagstones, mound, pool, steps } from '../parts/ground.ts';
+import { flare, gleam, hover, LAMPLIGHT, sway, throb, turn } from '../parts/life.ts';
 import { anvil, bowl, crown, GLOOM } from '../parts/props.ts';
-import { column, doorway, pane, turret } from '../parts/walls.ts';
+import { arch, column, doorway, pane, turret } from '../parts/walls.ts';
 
-const { metal: nacre, trim: coralRed, wood: sand, stone, skin: kelp, dark, magic } = PALETTES.tide;
-const WATER = glow(0x35b8d6, 0.45);
-const PEARL = glow(0xfff4fa, 0.7);
-const GOLD = 0xf0c560;
+const { metal: nacre, trim: coralRed, wood: sand, stone, skin: kelp, dark } = PALETTES.tide;
+const SEA_LIGHT = gleam(PALETTES.tide.magic);
+const WATER = glow(0x1fa0b4, 0.2);
+const PEARL = glow(0xf2e2f0, 0.2);
+const BLUSH = 0xffd9c4;
+const GOLD = glow(0xf0bc48, 0.1);
 
 /** A turret shell, striped like a barber's pole. */
 const whelk = (radius: number, height: number, whorls = 4): Shape =>
   group(
     repeat(whorls, (whorl) => {
       const size = radius * (1 - whorl / (whorls + 0.6));
-      return lathe(whorl % 2 ? nacre : TEAM, [0.75, 0, 1, 0.35, 0.62, 1.2], 7)
+      return lathe(whorl % 2 ? BLUSH : TEAM, [0.75, 0, 1, 0.35, 0.62, 1.2], 7)
         .soft()
         .scale(size, height / (whorls + 1), size)
         .pitch(9)
@@ -50,19 +53,19 @@ const whelk = (radius: number, height: number, whorls = 4): Shape =>
 /** A fan of ribs that stands on its hinge. */
 const scallop = (radius: number, paint: Paint = TEAM): Shape =>
   repeat(7, (rib) =>
-    blade(rib % 2 ? nacre : paint, [0, 0, 0.2, 0.86, 0, 1, -0.2, 0.86], 0.2).pitch((rib - 3) * 23),
+    blade(rib % 2 ? BLUSH : paint, [0, 0, 0.2, 0.86, 0, 1, -0.2, 0.86], 0.2).pitch((rib - 3) * 23),
   ).scale(radius);
 
 const coral = (height: number, paint: Paint = coralRed): Shape =>
   group(
-    limb(paint, [0, 0, 0], [0, 1, 0], 0.11, 0.07),
+    limb(paint, [0, 0, 0], [0, 1, 0], 0.14, 0.09),
     repeat(3, (index) =>
       tube(
         paint,
         [
-          [0, 0.15, 0, 0.09],
-          [0.32, 0.35, 0, 0.08],
-          [0.38, 0.7, 0, 0.06],
+          [0, 0.15, 0, 0.12],
+          [0.32, 0.35, 0, 0.11],
+          [0.38, 0.7, 0, 0.09],
         ],
         3,
       )
@@ -74,7 +77,7 @@ const coral = (height: number, paint: Paint = coralRed): Shape =>
 const shellTower = (radius: number, height: number): Shape =>
   group(
     turret(nacre, radius, height, coralRed),
-    pane(magic, radius * 0.4).at(0, height * 0.42, radius * 0.8),
+    pane(SEA_LIGHT, radius * 0.4).at(0, height * 0.42, radius * 0.8),
     whelk(radius * 1.15, radius * 3, 3).at(0, height - 0.05),
   );
 
@@ -88,7 +91,7 @@ const trident = (): Shape =>
 const fountain = (): Shape =>
   throb(
     group(
-      lathe(magic, [0.06, 0, 0.08, 0.4, 0.24, 0.5, 0, 0.62], 5),
+      lathe(SEA_LIGHT, [0.06, 0, 0.08, 0.4, 0.24, 0.5, 0, 0.62], 5),
       ring(gem(PEARL, 0.05), 0.3, 4).at(0, 0.35),
     ),
   );
@@ -96,20 +99,21 @@ const fountain = (): Shape =>
 const coralPalace = (): Part => [
   pool(stone, WATER, 1.95, 0.2, 12),
   group(
-    turret(nacre, 1.08, 1.4, coralRed),
-    whelk(1.12, 2.7, 5).at(0, 1.35),
-    ring(pane(magic, 0.2, 0.45), 0.87, 2, 90).at(0, 0.55),
-    hover(ball(PEARL, 0.2)).at(0, 4.45),
+    turret(nacre, 0.95, 1.85, coralRed),
+    whelk(0.92, 2.1, 5).at(0, 1.8),
+    ring(pane(SEA_LIGHT, 0.2, 0.45), 0.76, 2, 90).at(0, 0.9),
+    hover(ball(PEARL, 0.2)).at(0, 4.3),
   ).at(0, 0, -0.3),
   both(
     group(
       shellTower(0.42, 1.75).at(1.2, 0, -0.85),
       shellTower(0.38, 1).at(1.25, 0, 0.55),
-      coral(0.75).at(0.78, 0.1, 1.35),
+      coral(0.95).at(0.82, 0.1, 1.35),
     ),
   ),
-  scallop(0.85, coralRed).roll(-15).at(0, 0.7, 0.8),
-  doorway(GOLD, dark, 0.5, 0.75).at(0, 0.2, 0.82),
+  arch(nacre, 0.9, 1.1, 0.6).at(0, 0, 0.7),
+  scallop(0.75, coralRed).roll(-25).at(0, 0.9, 1.05),
+  doorway(GOLD, dark, 0.5, 0.75).at(0, 0.2, 1.02),
   box(nacre, 0.7, 0.24, 0.8).at(0, 0, 1.25),
   steps(nacre, 0.7, 2).at(0, 0, 1.62),
 ];
@@ -120,23 +124,21 @@ const conchHouse = (): Part => [
     group(whelk(0.6, 1.3), crown(coralRed, 0.52, 6, 0.36, 65).at(0, 0.05))
       .pitch(24)
       .at(-0.08, 0.58),
-    doorway(coralRed, magic, 0.3, 0.45).at(0.1, 0, 0.58),
+    doorway(coralRed, SEA_LIGHT, 0.3, 0.45).at(0.1, 0, 0.58),
   ).at(0.05, 0, -0.05),
   sway(coral(0.55, kelp), 6).at(0.68, 0, 0.58),
 ];
 
 const tidePool = (): Part => [
-  pool(stone, WATER, 1.2, 0.3, 10).at(0, 0, 0.2),
-  scallop(1.3).roll(-12).at(0, 0.45, -0.85),
-  box(nacre, 1, 0.5, 0.55, { bevel: 0.1 }).at(0, 0, -0.8),
-  both(
-    group(
-      trident().pitch(30).at(0.45, 0.4, -0.45),
-      shellTower(0.3, 0.75).at(1.08, 0, -0.35),
-      coral(0.55).at(1.08, 0, 1),
-    ),
-  ),
-  fountain().scale(1.3).at(0, 0.25, 0.4),
+  pool(stone, WATER, 1.05, 0.25, 10).at(0, 0, 0.38),
+  group(
+    turret(nacre, 0.8, 1.05, coralRed),
+    dome(TEAM, 0.76, 0.7, 8).at(0, 1.05),
+    doorway(GOLD, dark, 0.42, 0.6).at(0, 0.15, 0.68),
+    both(trident().scale(1.15).pitch(38).at(0.5, -0.6)).roll(-30).at(0, 1.7, 0.7),
+  ).at(0, 0, -0.58),
+  both(group(shellTower(0.3, 0.85).at(1.05, 0, -0.3), coral(0.6).at(1.1, 0, 1))),
+  fountain().at(0, 0.2, 0.8),
 ];
 
 const pearlworks = (): Part => [
@@ -165,7 +167,10 @@ const lighthouse = (): Part => [
   ring(box(GOLD, 0.06, 0.75, 0.06), 0.36, 4)
     .yaw(45)
     .at(0, 2.15),
-  flare(turn(group(ball(magic, 0.27), both(cone(PEARL, 0.16, 0.6).pitch(90).at(0.7))), 2)).at(0, 2.48),
+  flare(turn(group(ball(LAMPLIGHT, 0.27), both(cone(LAMPLIGHT, 0.14, 0.5).pitch(90).at(0.62))), 2)).at(
+    0,
+    2.48,
+  ),
   whelk(0.42, 0.85, 3).at(0, 2.88),
 ];
 
@@ -174,7 +179,7 @@ function crescent(): Shape {
     const angle = (step - 3) * 0.8;
     return [0.62 * Math.sin(angle), -0.62 * Math.cos(angle), 0, 0.2 * (1 - ((step - 3) / 3) ** 2)];
   });
-  return tube(PEARL, knots).pitch(-30).roll(-30);
+  return tube(gleam(0xffe9a0), knots).pitch(-30).roll(-30);
 }
 
 const moonShrine = (): Part => [
@@ -185,16 +190,16 @@ const moonShrine = (): Part => [
     .yaw(180)
     .at(0, 0.15),
   bowl(GOLD, 0.28, 0.9),
-  hover(group(crescent(), ball(magic, 0.2))).at(0, 1.85),
+  hover(group(crescent(), ball(SEA_LIGHT, 0.2))).at(0, 1.85),
   both(coral(0.55).at(1.08, 0, 1.05)),
 ];
 
 const deepGrotto = (): Part => [
   pool(stone, WATER, 0.95, 0.16).at(0, 0, 0.5),
-  boulder(stone, 1, 1.6).at(0, 0, -0.48),
-  both(boulder(0x5b7c8c, 0.52, 1.05).at(0.88, 0, -0.1)),
-  doorway(0x5b7c8c, GLOOM, 0.85, 1).at(0, 0, 0.42),
-  both(gem(magic, 0.09).at(0.16, 0.6, 0.52)),
+  boulder(0x8aacb6, 1, 1.6).at(0, 0, -0.48),
+  both(boulder(stone, 0.52, 1.05).at(0.88, 0, -0.1)),
+  doorway(stone, GLOOM, 0.85, 1).at(0, 0, 0.42),
+  both(gem(SEA_LIGHT, 0.09).at(0.16, 0.6, 0.52)),
   scallop(0.8).roll(-35).at(0, 1.25, 0.2),
   coral(0.8).at(-0.9, 0.95, -0.2),
   whelk(0.4, 1.1).at(0.88, 0.95, -0.15),
@@ -214,7 +219,7 @@ const deepGrotto = (): Part => [
 ];
 
 export const tide: Architecture = {
-  foundation: (tiles) => mound(sand, nacre, tiles),
+  foundation: (tiles) => [mound(0xe6d3a0, tiles), flagstones(nacre, tiles)],
   hall: coralPalace,
   house: conchHouse,
   barracks: tidePool,

@@ -4,12 +4,14 @@ import {
   blade,
   blow,
   box,
+  type Curve,
   cone,
   gem,
   glow,
   group,
   lathe,
   type Paint,
+  type Point,
   repeat,
   type Shape,
   slab,
@@ -17,10 +19,14 @@ import {
   TEAM,
   wave,
 } from '../../kit/index.ts';
+import { finishOf } from '../../kit/paint.ts';
 import { obelisk } from './walls.ts';
 
-export const LAMPLIGHT = glow(0xffcf6b);
-export const EMBERS = glow(0xff7a1f);
+/** A gentler glow, which keeps its hue and its facets over a broad surface. */
+export const gleam = (paint: Paint): Paint => glow(finishOf(paint).colour, 0.45);
+
+export const LAMPLIGHT = glow(0xffc63d, 0.8);
+export const EMBERS = glow(0xf57600, 0.55);
 
 export const hover = (shape: Shape): Shape => shape.joint({ idle: { y: wave(0.07) } });
 
@@ -43,25 +49,26 @@ export const lunge = (shape: Shape): Shape =>
 export const floatingCrystal = (paint: Paint, radius: number): Shape =>
   hover(turn(gem(paint, radius, radius * 2), 4));
 
-export function flame(size: number, outer: Paint = EMBERS, inner: Paint = glow(0xffe066)): Shape {
-  const tongue = (paint: Paint): Shape => lathe(paint, [0.25, 0, 0.42, 0.4, 0, 1.7], 4);
-  return group(tongue(inner).scale(1, 1.15, 1), tongue(outer).scale(0.8).pitch(-10).at(0.25).around(3))
+export function flame(size: number, outer: Paint = EMBERS, inner: Paint = glow(0xffd91f, 0.8)): Shape {
+  const tongue = (paint: Paint, sides: number): Shape => lathe(paint, [0.25, 0, 0.42, 0.4, 0, 1.7], sides);
+  return group(tongue(inner, 6).scale(1, 1.15, 1), tongue(outer, 4).scale(0.8).pitch(-10).at(0.25).around(3))
     .scale(size)
     .joint({ idle: { grow: wave(0.12, 0, 0, 3), yaw: spin(120) } });
 }
 
-/** Puffs that swell as they rise, and then dwindle. */
+/** Makes a shape swell from nothing, travel and dwindle away, once a cycle. */
+export function emit(shape: Shape, [x, y, z]: Point, shift: number): Shape {
+  const age = (phase: number): number => (phase + shift) % 1;
+  const travel =
+    (distance: number): Curve =>
+    (phase) =>
+      age(phase) * distance;
+  const grow: Curve = (phase) => Math.min(Math.sin(age(phase) * Math.PI) * 1.3, 1) - 1;
+  return shape.joint({ idle: { x: travel(x), y: travel(y), z: travel(z), grow } });
+}
+
 export const smoke = (colour = 0xd9d6d2): Shape =>
-  repeat(2, (index) => {
-    const age = (phase: number): number => (phase + index / 2) % 1;
-    return ball(glow(colour, 0.3), 0.16, 0.16, 0.16, 5).joint({
-      idle: {
-        x: (phase) => age(phase) * 0.12,
-        y: (phase) => age(phase) * 0.7,
-        grow: (phase) => Math.sin(age(phase) * Math.PI) - 1,
-      },
-    });
-  });
+  repeat(3, (puff) => emit(ball(glow(colour, 0.1), 0.16, 0.13, 0.16, 5), [0.22, 0.9, 0], puff / 3));
 
 /** A pennant in the owner's colour, which flies towards +x. It leans back, to show itself to the camera. */
 export function flag(pole: Paint, height: number, finial = pole): Shape {

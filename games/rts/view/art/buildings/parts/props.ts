@@ -6,12 +6,12 @@ import {
   cone,
   cylinder,
   gem,
+  glow,
   group,
   lathe,
   type Paint,
   repeat,
   type Shape,
-  slab,
   TEAM,
   tube,
 } from '../../kit/index.ts';
@@ -30,11 +30,12 @@ export const crate = (wood: Paint): Shape =>
 
 export const logPile = (): Shape => group(row(log(0.1, 0.55), 2, 0.2).at(0, 0.1), log(0.1, 0.5).at(0, 0.27));
 
-export const anvil = (block: Paint, metal: Paint = 0x9aa3b2): Shape =>
+export const anvil = (block: Paint, metal: Paint = 0xaab4c4): Shape =>
   group(
-    cylinder(block, 0.26, 0.2),
-    box(IRON, 0.34, 0.2, 0.24, { taper: 0.5 }).at(0, 0.2),
-    slab(metal, [-0.26, 0, 0.14, -0.03, 0.42, 0.15, -0.28, 0.15], 0.22).at(0, 0.38),
+    cylinder(block, 0.24, 0.16),
+    box(IRON, 0.36, 0.22, 0.24, { taper: 0.4 }).at(0, 0.16),
+    box(metal, 0.24, 0.13, 0.13, { taper: 1.6 }).at(-0.05, 0.36),
+    cone(metal, 0.1, 0.3).pitch(-90).at(0.13, 0.43),
   );
 
 /** A round shield in the owner's colour. */
@@ -47,16 +48,16 @@ export const shield = (trim: Paint, radius = 0.2): Shape =>
     ),
   );
 
-export const sword = (metal: Paint, hilt: Paint): Shape =>
+const sword = (hilt: Paint): Shape =>
   group(
-    blade(metal, [-0.07, -0.2, 0.07, -0.2, 0.08, 0.4, 0, 0.56, -0.08, 0.4], 0.06),
-    box(hilt, 0.28, 0.06, 0.07).at(0, -0.25),
-    box(hilt, 0.06, 0.2, 0.06).at(0, -0.44),
+    blade(glow(0xe4ebf5, 0.1), [-0.06, -0.3, 0.06, -0.3, 0.07, 0.5, 0, 0.68, -0.07, 0.5], 0.06),
+    box(hilt, 0.26, 0.06, 0.07).at(0, -0.34),
+    box(hilt, 0.06, 0.2, 0.06).at(0, -0.52),
   );
 
 /** Crossed swords behind a shield, tipped back to face the camera. */
-export const arms = (metal: Paint, trim: Paint): Shape =>
-  group(both(sword(metal, trim).pitch(42)), shield(trim, 0.22).at(0, 0, 0.03)).roll(-25);
+export const arms = (trim: Paint): Shape =>
+  group(both(sword(trim).pitch(42)), shield(trim, 0.19).at(0, 0, 0.03)).roll(-35);
 
 export const spearRack = (wood: Paint, metal: Paint): Shape =>
   group(
@@ -128,7 +129,7 @@ export const cog = (paint: Paint, hub: Paint, radius: number): Shape =>
     box(paint, radius * 2, 0.09, radius * 0.32)
       .around(4, 135)
       .yaw(22.5),
-    cylinder(hub, radius * 0.36, 0.14, 5),
+    cylinder(hub, radius * 0.36, 0.14, 8),
   );
 
 /** Spikes that lean out from a circle. */

@@ -61,13 +61,6 @@ export const palisade = (paint: Paint, count: number, height: number): Shape =>
     ),
   );
 
-/** Two rails on posts, along x. */
-export const fence = (paint: Paint, length: number): Shape =>
-  group(
-    row(box(paint, 0.08, 0.45, 0.08), 3, length / 2),
-    [0.14, 0.32].map((y) => box(paint, length, 0.06, 0.05).at(0, y)),
-  );
-
 /** A roof of overlapping shingles, with its ridge along z and its eaves at a height of zero. */
 export function roof(covering: Paint, beams: Paint, width: number, rise: number, length: number): Shape {
   const COURSES = 3;
@@ -76,7 +69,7 @@ export function roof(covering: Paint, beams: Paint, width: number, rise: number,
     const [course, place] = [index % COURSES, Math.floor(index / COURSES)];
     const lip = run + 0.07 * jitter(index);
     const outline = [0, step + 0.03, lip + 0.04, 0.1, lip, -0.02];
-    return slab(shade(covering, 1 - 0.14 * jitter(index + 4)), outline, length / across).at(
+    return slab(shade(covering, 1 - 0.12 * jitter(index + 4)), outline, length / across).at(
       (COURSES - 1 - course) * run,
       course * step,
       ((place + 0.5) / across - 0.5) * length,
