@@ -4,7 +4,7 @@ import { walk } from './check.ts';
 import { createFinder } from './pathfinding.ts';
 import type { Ground, Query, Scene } from './scene.ts';
 
-const QUERIES = 500;
+const QUERIES = 300;
 const EDITS = 100;
 const BUILDING_SIDE = 4;
 
