@@ -6,7 +6,6 @@ import type * as detourCrowd from './detour-crowd.ts';
 
 const UNITS = 4000;
 const LARGER_CROWDS = [16_000, 40_000];
-const WARM_UP_UNITS = 1000;
 const ROUNDS = 5;
 const PEER_NAME = 'DetourCrowd (recast-navigation 0.44)';
 
@@ -20,8 +19,8 @@ async function againstDetourCrowd(settings: Settings): Promise<Row[]> {
   const ours = ourSide();
   const peer = new Process<typeof detourCrowd>(new URL('./detour-crowd.ts', import.meta.url));
   try {
-    await ours.call('cross', WARM_UP_UNITS);
-    await peer.call('cross', WARM_UP_UNITS);
+    await ours.call('cross', UNITS);
+    await peer.call('cross', UNITS);
     const [ourRuns, peerRuns] = await alternate(settings.rounds ?? ROUNDS, [
       () => ours.call('cross', UNITS),
       () => peer.call('cross', UNITS),
@@ -45,7 +44,7 @@ async function atScale(settings: Settings): Promise<Row[]> {
   const microsecondsEach = (units: number) => async () =>
     (1000 * mean(await ours.call('cross', units))) / units;
   try {
-    await ours.call('cross', WARM_UP_UNITS);
+    await ours.call('cross', UNITS);
     const [base, ...larger] = await alternate(
       settings.rounds ?? 1,
       [UNITS, ...LARGER_CROWDS].map(microsecondsEach),
