@@ -105,10 +105,10 @@ const foundry = (): Part => [
     flag(brass, 0.7).at(0, 1.3),
   ).at(0, 2, 0.1),
   gear(0.52).roll(-12).at(0, 1.45, 1.22),
-  doorway(dark, EMBERS, 0.65, 0.75).at(0, 0, 1.05),
-  // Molten metal runs from the furnace into a mould.
-  box(dark, 0.5, 0.1, 0.7).at(0, 0, 1.45),
-  box(EMBERS, 0.3, 0.12, 0.6).at(0, 0, 1.42),
+  doorway(brass, EMBERS, 0.75, 0.7).at(0, 0, 1.05),
+  row(box(dark, 0.06, 0.62, 0.05), 3, 0.2).at(0, 0, 1.16),
+  // A crucible stands at the mouth of the furnace.
+  pool(dark, EMBERS, 0.4, 0.22).at(0, 0, 1.52),
 ];
 
 const boilerhouse = (): Part => [

@@ -16,6 +16,7 @@ import {
   type Shape,
   TEAM,
   TEAM_DARK,
+  wave,
 } from '../../kit/index.ts';
 import { PALETTES } from '../../palettes.ts';
 import { CUT_WOOD } from '../../scenery/plants.ts';
@@ -27,19 +28,18 @@ import {
   banner,
   EMBERS,
   flame,
+  gleam,
   LAMPLIGHT,
   lunge,
   smoke,
   standard,
   sway,
-  throb,
   turn,
 } from '../parts/life.ts';
 import {
   anvil,
   arms,
   BONE,
-  barrel,
   bowl,
   crown,
   GLOOM,
@@ -216,7 +216,10 @@ const beastPen = (): Part => [
   lodge(1, 0.95, 2.3, 0.65).yaw(90).at(0, 0, -0.75),
   box(GLOOM, 1.5, 0.8, 0.1).at(0, 0, -0.22),
   row(box(STEEL, 0.05, 0.8, 0.05), 6, 0.26).at(0, 0, -0.13),
-  throb(both(gem(magic, 0.08).at(0.12))).at(0.27, 0.42, -0.15),
+  // Something paces behind the bars.
+  both(gem(gleam(magic), 0.11).at(0.14))
+    .joint({ idle: { x: wave(0.35) } })
+    .at(0, 0.36, -0.17),
   hornedSkull(0.4).at(0, 1.55, -0.3),
   cylinder(0xd8b45a, 0.8, 0.04, 7).at(0, 0, 0.5),
   both(group(palisade(LOGS, 6, 0.65).yaw(90).at(1.25, 0, 0.35), palisade(LOGS, 4, 0.45).at(0.82, 0, 1.2))),
@@ -224,7 +227,7 @@ const beastPen = (): Part => [
   row(both(horn(BONE, 0.45).at(0.16)).yaw(90), 3, 0.22)
     .yaw(20)
     .at(-0.2, 0, 0.55),
-  barrel(wood).at(0.8, 0, 0.3),
+  firePot().at(0.8, 0, 0.45),
 ];
 
 export const ironjaw: Architecture = {
