@@ -61,15 +61,15 @@ export class Battlefield {
 
   update(lens: Lens, quality: Quality): void {
     const { stage, solid, sheer, decals } = this;
-    this.charts.update(stage);
+    this.charts.update(stage, quality);
     this.daylight.fit(lens, stage.camera.height, quality.shadowPixels);
     this.terrain.update(stage, lens, quality);
     solid.reset();
     sheer.reset();
     decals.reset();
-    drawProps(stage.land.props, stage, lens, solid, 1, quality.isPlain);
-    drawProps(this.crags, stage, lens, solid);
-    drawProps(this.scatter, stage, lens, solid, quality.scatter);
+    drawProps(stage.land.props, stage, lens, solid, quality);
+    drawProps(this.crags, stage, lens, solid, quality);
+    drawProps(this.scatter, stage, lens, solid, quality, quality.scatter);
     drawFigures(stage, lens, solid, sheer, decals);
     this.fallen?.draw(solid, stage.timeMs);
     decals.drawMarks(stage);

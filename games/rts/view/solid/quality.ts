@@ -5,7 +5,7 @@ export interface Quality {
   readonly shadowPixels: number;
   /** The share of the tufts and pebbles that is drawn. */
   readonly scatter: number;
-  /** Paints the ground without its detail, thins the heart of each forest, and has no ragdolls. */
+  /** Paints the ground without its detail, thins each forest's heart, and has no unexplored land or ragdolls. */
   readonly isPlain: boolean;
 }
 

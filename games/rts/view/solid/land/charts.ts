@@ -4,9 +4,12 @@ import { Ground } from '../../../sim/map/terrain.ts';
 import { type Land, WATER_HEIGHT } from '../../stage/land.ts';
 import { SAMPLES_PER_TILE, sampleGrid } from '../../stage/relief.ts';
 import type { Stage } from '../../stage/stage.ts';
+import type { Quality } from '../quality.ts';
 import { paintGround, paintShade } from './cover.ts';
 
-/** What is seen of unexplored land, and beyond the map. */
+/** How much of unexplored land's shape shows through the dark, as it does on the minimap. */
+const GLOOM = 0.13;
+/** What is seen beyond the map. */
 export const DARK = 0x080b12;
 const DARK_GLSL = `vec3(${[16, 8, 0].map((shift) => ((DARK >> shift) & 255) / 255)})`;
 
@@ -57,15 +60,17 @@ export class Charts {
     this.uniforms = {
       mapSide: { value: side },
       seconds: { value: 0 },
+      gloom: { value: 0 },
       heightChart: { value: smooth(reliefOf(land)) },
       coverChart: { value: smooth(new DataTexture(this.cover, side, side)) },
       fogChart: { value: smooth(new DataTexture(fog.light, side, side, RedFormat)) },
     };
   }
 
-  update({ land, fog, timeMs }: Stage): void {
-    const { seconds, coverChart, fogChart } = this.uniforms;
+  update({ land, fog, timeMs }: Stage, { isPlain }: Quality): void {
+    const { seconds, gloom, coverChart, fogChart } = this.uniforms;
     seconds.value = timeMs / 1000;
+    gloom.value = isPlain ? 0 : GLOOM;
     if (this.propsVersion !== land.propsVersion) {
       paintShade(land, this.cover);
       coverChart.value.needsUpdate = true;
@@ -78,24 +83,27 @@ export class Charts {
     this.fogVersion = fog.version;
   }
 
-  /** Fog of war for a material whose vertices are placed. Remembered land turns cold and grey as well as dim. */
+  /** Fog of war for a material whose vertices are placed. Land out of sight turns cold and grey as well as dim. */
   get fog(): Patch {
     return {
       uniforms: this.uniforms,
       vertex: {
-        declare: 'uniform sampler2D fogChart; uniform float mapSide; varying float vSight;',
+        declare: 'uniform sampler2D fogChart; uniform float mapSide; varying float vSight, vInland;',
         start: /* glsl */ `
-          vec2 inland = smoothstep(-0.3, 2.5, min(placed.xz, mapSide - placed.xz));
-          vSight = textureLod(fogChart, placed.xz / mapSide, 0.0).r * inland.x * inland.y;`,
+          vec2 inland = smoothstep(0.0, 3.0, min(placed.xz, mapSide - placed.xz));
+          vInland = inland.x * inland.y;
+          vSight = textureLod(fogChart, placed.xz / mapSide, 0.0).r;`,
       },
       fragment: {
-        declare: 'varying float vSight;',
+        declare: 'uniform float gloom; varying float vSight, vInland;',
         // A trace of haze, without which the tone curve makes dark colours garish.
         opaque_fragment: 'gl_FragColor.rgb += vec3(0.022, 0.024, 0.026);',
         colorspace_fragment: /* glsl */ `
-          vec3 faded = mix(gl_FragColor.rgb, dot(gl_FragColor.rgb, vec3(0.3, 0.55, 0.15)) * vec3(0.85, 0.97, 1.2), 0.35);
-          vec3 recalled = mix(${DARK_GLSL}, faded * 0.66, smoothstep(0.0, 0.56, vSight));
-          gl_FragColor.rgb = mix(recalled, gl_FragColor.rgb, smoothstep(0.46, 1.0, vSight));`,
+          vec3 cold = dot(gl_FragColor.rgb, vec3(0.3, 0.55, 0.15)) * vec3(0.8, 0.97, 1.3);
+          vec3 unknown = ${DARK_GLSL} + sqrt(cold) * vec3(0.8, 1.0, 1.25) * gloom;
+          vec3 recalled = mix(unknown, mix(gl_FragColor.rgb, cold, 0.3) * 0.64, smoothstep(0.0, 0.56, vSight));
+          vec3 seen = mix(recalled, gl_FragColor.rgb, smoothstep(0.46, 1.0, vSight));
+          gl_FragColor.rgb = mix(${DARK_GLSL}, seen, vInland);`,
       },
     };
   }

@@ -65,7 +65,7 @@ export class Terrain extends Instances {
         ball.y =
           land.levels[Math.min(y, land.side - 1) * land.side + Math.min(x, land.side - 1)] * LEVEL_HEIGHT;
         ball.z = y;
-        if (!lens.sees(ball) || !isAnyExplored(fog.light, land.side, x, y)) continue;
+        if (!lens.sees(ball) || (isPlain && !isAnyExplored(fog.light, land.side, x, y))) continue;
         const at = this.append();
         this.data[at] = x;
         this.data[at + 1] = y;
@@ -75,7 +75,6 @@ export class Terrain extends Instances {
   }
 }
 
-/** Unexplored land is the colour of the background, so it need not be drawn. */
 function isAnyExplored(light: Uint8Array, side: number, centreX: number, centreY: number): boolean {
   const reach = CHUNK_TILES / 2 + 1;
   for (let y = Math.max(0, centreY - reach); y < Math.min(side, centreY + reach); y++)
