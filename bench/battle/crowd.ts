@@ -4,7 +4,7 @@ import { startProfile } from '../harness/cpu.ts';
 import { crossingOf, RADIUS, TICK_RATE, TILES_PER_SECOND, timeCrossing } from './crossing.ts';
 
 /** Runs one crossing, and returns each tick's CPU time. */
-export function cross(count: number): number[] {
+export function play(count: number): number[] {
   const crossing = crossingOf(count);
   const game = defineGame({
     name: 'bench',
@@ -35,6 +35,6 @@ export function cross(count: number): number[] {
 
 export async function profile(count: number): Promise<void> {
   const finish = await startProfile('crowd');
-  cross(count);
+  play(count);
   await finish();
 }

@@ -22,7 +22,7 @@ function warOf(units: number): War {
 }
 
 /** Plays on for a while, and returns the CPU time of each tick with its hash. */
-export function fight(units: number): number[] {
+export function play(units: number): number[] {
   const war = warOf(units);
   const total: Census = { living: 0, fighting: 0, marching: 0 };
   const ticksMs = Array.from({ length: ROUND_TICKS }, () => {
@@ -53,6 +53,6 @@ function check(war: War, units: number, { living, fighting, marching }: Census):
 export async function profile(units: number): Promise<void> {
   warOf(units);
   const finish = await startProfile('tick');
-  fight(units);
+  play(units);
   await finish();
 }
