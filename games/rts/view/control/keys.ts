@@ -31,6 +31,25 @@ const SHORTCUTS = {
 };
 export type Shortcut = keyof typeof SHORTCUTS;
 
+export const SHORTCUT_TITLES: Record<Shortcut, string> = {
+  idleWorker: 'Idle worker',
+  army: 'Army',
+  hero: 'Hero',
+  hall: 'Next hall',
+  alert: 'Last alert',
+  nextKind: 'Next kind',
+  ping: 'Ping',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  chat: 'Chat',
+  players: 'Players',
+  pause: 'Pause',
+  slower: 'Slower',
+  faster: 'Faster',
+  menu: 'Menu',
+  cancel: 'Cancel',
+};
+
 const BUTTONS = { ...SHORTCUTS, ...keysFor(SLOTS, 'Key'), ...keysFor(GROUPS, 'Digit') };
 export type KeyName = keyof typeof BUTTONS;
 const KEY_NAMES = Object.keys(BUTTONS) as KeyName[];

@@ -11,7 +11,7 @@ const BOX_FROM_PX = 5;
 const MOUSE_SLACK_PX = 4;
 const FINGER_SLACK_PX = 14;
 const DOUBLE_CLICK_MS = 400;
-const EDGE_PX = 6;
+const EDGE_PX = 14;
 const ZOOM_PER_WHEEL_PX = 0.0012;
 /** Pixels in a unit of each `WheelEvent.deltaMode`: a pixel, a line, a page. */
 const WHEEL_UNIT_PX = [1, 32, 640];
@@ -112,7 +112,7 @@ export class Pointer {
   private move(to: Point, over: Element, field: HTMLElement): void {
     const { held, edge } = this;
     this.mouse = field.contains(over) ? to : undefined;
-    const mayScroll = !held && !over.closest('button');
+    const mayScroll = !held && !over.closest('button, .frame');
     edge.x = mayScroll ? Number(to.x >= innerWidth - EDGE_PX) - Number(to.x < EDGE_PX) : 0;
     edge.y = mayScroll ? Number(to.y >= innerHeight - EDGE_PX) - Number(to.y < EDGE_PX) : 0;
     if (held?.button === MIDDLE) {

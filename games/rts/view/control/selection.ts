@@ -76,7 +76,9 @@ export class Selection {
 
   set(entities: readonly Entity[]): void {
     this.chosenLead = undefined;
-    this.keep([...new Set(entities)].slice(0, MAX_UNITS_PER_ORDER));
+    // A click finds what the last frame showed, which may have gone since.
+    const known = [...new Set(entities)].filter((it) => this.stage.knows(this.match.view, it));
+    this.keep(known.slice(0, MAX_UNITS_PER_ORDER));
   }
 
   /** What a click or a double click does. With Shift it adds them or, if all are selected already, removes them. */
@@ -143,7 +145,8 @@ export class Selection {
   review(): void {
     const { view } = this.match;
     if (this.entities.length + this.squads.length === 0) return;
-    this.keep(this.entities.filter((it) => this.stage.knows(view, it)));
+    const known = this.entities.filter((it) => this.stage.knows(view, it));
+    this.keep(known.length < this.entities.length ? known : this.entities);
   }
 
   private keep(entities: readonly Entity[]): void {

@@ -1,8 +1,7 @@
 import type { Card } from '../control/card.ts';
 import { SLOTS, type Slot } from '../control/keys.ts';
 import type { Session } from '../shell/session.ts';
-import { el, fill, mark, setShare, show, tile, whenChanged, write } from './dom.ts';
-import type { Panel } from './hud.ts';
+import { el, fill, mark, type Panel, setShare, show, textButton, tile, whenChanged, write } from './dom.ts';
 import { explainOffer, labelOf, pictureOf, titleOf } from './offers.ts';
 
 export function createCommandCard(session: Session): Panel {
@@ -60,13 +59,12 @@ function createSlot(session: Session, slot: Slot, card: () => Card): Panel {
 export function createPrompt(session: Session): Panel {
   const { commander } = session;
   const text = el('span', { role: 'status' });
-  const cancel = el(
-    'button',
-    { type: 'button', class: 'tickwork-button', 'aria-label': 'Stop aiming' },
-    'Cancel',
+  const element = el(
+    'p',
+    'prompt frame',
+    text,
+    textButton('Never mind', () => commander.cancel()),
   );
-  const element = el('p', 'prompt frame', text, cancel);
-  cancel.onclick = () => commander.cancel();
   return {
     element,
     refresh() {

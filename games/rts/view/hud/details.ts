@@ -7,8 +7,20 @@ import { MAX_HERO_LEVEL, TICK_RATE, ticksOf } from '../../sim/limits.ts';
 import { experienceFor, heroLevel, jobNamed, kindOf } from '../../sim/questions.ts';
 import type { Realm, View } from '../../sim/schema.ts';
 import type { Session } from '../shell/session.ts';
-import { type Child, el, fill, icon, mark, setShare, show, tile, whenChanged, write } from './dom.ts';
-import type { Panel } from './hud.ts';
+import { EVERYTHING } from '../stage/stage.ts';
+import {
+  type Child,
+  el,
+  fill,
+  icon,
+  mark,
+  type Panel,
+  setShare,
+  show,
+  tile,
+  whenChanged,
+  write,
+} from './dom.ts';
 import { ELEMENT_ICONS } from './icons.ts';
 import { jobPicture } from './offers.ts';
 import { inColourOf, nameOf, portraitOf } from './realms.ts';
@@ -34,11 +46,11 @@ export function detailsOf(session: Session, entity: Entity, isInSight: boolean):
   const owner = nameOf(session.match, realm);
   if (memory || !isInSight)
     return layOut(session, entity, portrait, kind.title, `${owner} · out of sight`, []);
-  const isFriend = !session.commander.orders.isEnemy(entity);
+  const isFriend = session.stage.team === EVERYTHING || view.unit.team[entity] === session.stage.team;
+  const queue = kind.tiles > 0 && isFriend ? [queueOf(session, entity, realm)] : [];
   return layOut(session, entity, portrait, kind.title, realm === session.stage.realm ? kind.text : owner, [
     row('meters', metersOf(session, entity, kind, realm)),
-    row('stats', [...statsOf(session, entity, kind), buffsOf(session, entity)]),
-    ...(kind.tiles > 0 && isFriend ? [queueOf(session, entity, realm)] : []),
+    row('stats', [...statsOf(session, entity, kind), buffsOf(session, entity), ...queue]),
   ]);
 }
 
@@ -52,6 +64,7 @@ function layOut(
 ): Panel {
   const face = tile(`Go to ${title}`, () => session.shortcuts.lookAtGroup([entity]), picture);
   const facts = row('facts', rows);
+  session.tooltip.attach(face, () => explain(title, note));
   face.classList.add('face');
   facts.element.prepend(el('header', {}, el('h2', {}, title), el('small', {}, el('bdi', {}, note))));
   return { element: el('div', 'details', face, facts.element), refresh: facts.refresh };

@@ -3,6 +3,12 @@ import { createElement, type IconNode } from 'lucide';
 /** A string is always text, never markup. */
 export type Child = Node | string | false | undefined;
 
+export interface Panel {
+  readonly element: HTMLElement;
+  /** The match or the controls may have changed. */
+  refresh(): void;
+}
+
 /** `attributes` may be just a class. */
 export function el<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

@@ -5,12 +5,11 @@ import type { Role } from '../../data/types.ts';
 import { kindOf } from '../../sim/questions.ts';
 import { Order } from '../../sim/schema.ts';
 import { BUILDING_SLOTS } from '../control/card.ts';
-import type { KeyName } from '../control/keys.ts';
 import { distanceBetween } from '../control/touch.ts';
 import type { Session } from '../shell/session.ts';
 import { settings } from '../shell/settings.ts';
-import { el, icon, show, tile, write } from './dom.ts';
-import type { Panel } from './hud.ts';
+import { el, fill, icon, type Panel, show, tile, write } from './dom.ts';
+import { withKeys } from './words.ts';
 
 const EXPLORED_TILES = 10;
 
@@ -18,8 +17,6 @@ interface Words {
   isTouch: boolean;
   /** The faction's own name for a role. */
   title(role: Role): string;
-  /** A key's label in brackets, unless there is no keyboard. */
-  key(name: KeyName): string;
 }
 
 interface Hint {
@@ -41,8 +38,8 @@ const isTraining = (session: Session, role: Role): boolean =>
 
 const HINTS: Hint[] = [
   {
-    text: ({ isTouch, title, key }) =>
-      `Your workers are mining gold. ${isTouch ? 'Tap' : 'Click'} your ${title('hall')}, and train another ${title('worker')}${key('Q')}.`,
+    text: ({ isTouch, title }) =>
+      `Your workers are mining gold. ${isTouch ? 'Tap' : 'Click'} your ${title('hall')}, and train another ${title('worker')} {Q}.`,
     isDone: (session) => isTraining(session, 'hall'),
   },
   {
@@ -53,20 +50,20 @@ const HINTS: Hint[] = [
     isDone: (session) => hasOrdered(session, Order.chop),
   },
   {
-    text: ({ title, key }) =>
-      `Units need supply. With a worker selected, press Build${key('Q')}, choose the ${title('house')}${key(BUILDING_SLOTS.house)}, and place it.`,
+    text: ({ title }) =>
+      `Units need supply. With a worker selected, press Build {Q}, choose the ${title('house')} {${BUILDING_SLOTS.house}}, and place it.`,
     isDone: (session) => hasOrdered(session, Order.build) || hasRole(session, 'house'),
   },
   {
-    text: ({ title, key }) =>
-      `Build the ${title('barracks')}${key(BUILDING_SLOTS.barracks)} in the same way. It trains soldiers.`,
+    text: ({ title }) =>
+      `Build the ${title('barracks')} {${BUILDING_SLOTS.barracks}} in the same way. It trains soldiers.`,
     isDone: (session) => hasRole(session, 'barracks'),
   },
   {
-    text: ({ isTouch, key }) =>
+    text: ({ isTouch }) =>
       isTouch
         ? 'Look around while it rises: drag the map, and pinch to zoom.'
-        : `Look around while it rises, with the arrow keys, the screen’s edges or the minimap. One key${key('hall')} takes you home.`,
+        : `Look around while it rises, with the arrow keys, the screen’s edges or the minimap. Press {hall} to go home.`,
     isDone({ view, stage }) {
       const { startX, startY } = view.realm.get(stage.realm);
       return distanceBetween(stage.camera, { x: startX, y: startY }) > EXPLORED_TILES;
@@ -77,8 +74,8 @@ const HINTS: Hint[] = [
     isDone: (session) => isTraining(session, 'barracks'),
   },
   {
-    text: ({ key }) =>
-      `Select your army${key('army')}, press Attack${key('A')} and choose a place, on the minimap too. Destroy every enemy building to win.`,
+    text: () =>
+      `Select your army {army}, press Attack {A} and choose a place, on the minimap too. Destroy every enemy building to win.`,
     isDone: (session) => hasOrdered(session, Order.attackMove) || hasOrdered(session, Order.attack),
   },
 ];
@@ -101,14 +98,15 @@ export function createHints(session: Session): Panel {
   return {
     element,
     refresh() {
-      const { mayOrder, isTouch, keys, view, stage } = session;
+      const { mayOrder, isTouch, view, stage } = session;
       if (mayOrder && HINTS[done()]?.isDone(session)) skipTo(done() + 1);
       const hint = mayOrder ? HINTS[done()] : undefined;
       show(element, hint !== undefined);
       if (!hint) return;
       const title = (role: Role): string => kindFor(view.realm.get(stage.realm).faction, role).title;
       write(count, `First steps · ${done() + 1} of ${HINTS.length}`);
-      write(text, hint.text({ isTouch, title, key: (name) => (isTouch ? '' : ` (${keys.label(name)})`) }));
+      const sentence = el('span', {}, ...withKeys(session, hint.text({ isTouch, title })));
+      if (sentence.textContent !== text.textContent) fill(text, sentence);
     },
   };
 }

@@ -1,25 +1,20 @@
 // Lays out the panels. Each reads the match when asked to, and writes to the page only what differs.
-import { Menu, MessageSquare, Pause, Trophy, Users } from 'lucide';
+import { Trophy } from 'lucide';
 import type { Session } from '../shell/session.ts';
 import { createChat } from './chat.ts';
 import { createCommandCard, createPrompt } from './command-card.ts';
-import { el, icon, mark, show, tile } from './dom.ts';
+import { el, icon, mark, type Panel, show, tile } from './dom.ts';
+import { createGroupButtons } from './groups.ts';
 import { createHints } from './hints.ts';
+import { createQuickButtons, keyButton } from './key-buttons.ts';
 import { createMenu } from './menu/index.ts';
 import { Minimap } from './minimap.ts';
 import { reportNews } from './news.ts';
 import { createOutcome } from './outcome.ts';
 import { createPace, maySetPace, togglePause } from './pace.ts';
 import { createPlayers } from './players.ts';
-import { createGroupButtons, createQuickButtons, keyButton } from './quick-buttons.ts';
 import { createSelectionPanel } from './selection-panel.ts';
 import { createBanner, createTreasury } from './top-bar.ts';
-
-export interface Panel {
-  readonly element: HTMLElement;
-  /** The match or the controls may have changed. */
-  refresh(): void;
-}
 
 /** `follow` is for every frame, and does nothing unless the pointer or the camera has moved or `refresh` has run. */
 export function createHud(session: Session): Panel & { follow(): void } {
@@ -37,40 +32,15 @@ export function createHud(session: Session): Panel & { follow(): void } {
   };
 
   const results = tile('Results', outcome.open, icon(Trophy));
-  const pause = keyButton(session, {
-    key: 'pause',
-    name: 'Pause',
-    shape: Pause,
-    text: 'Stop the match for everyone, or go on.',
-    press: () => togglePause(session),
-  });
+  const pause = keyButton(session, 'pause', () => togglePause(session));
   const tools = el(
     'nav',
     { class: 'tools', 'aria-label': 'Match' },
     results,
-    keyButton(session, {
-      key: 'players',
-      name: 'Players',
-      shape: Users,
-      text: 'Who leads each realm.',
-      press: players.toggle,
-    }),
-    chat &&
-      keyButton(session, {
-        key: 'chat',
-        name: 'Chat',
-        shape: MessageSquare,
-        text: 'Say something to everyone.',
-        press: chat.open,
-      }),
+    keyButton(session, 'players', players.toggle),
+    chat && keyButton(session, 'chat', chat.open),
     pause,
-    keyButton(session, {
-      key: 'menu',
-      name: 'Menu',
-      shape: Menu,
-      text: 'Invite, save, settings, keys and help.',
-      press: () => menu.open('Game'),
-    }),
+    keyButton(session, 'menu', () => menu.open('Game')),
   );
   keys.on('cancel', () => {
     if (commander.cancel()) return;
@@ -90,14 +60,19 @@ export function createHud(session: Session): Panel & { follow(): void } {
       placed(createTreasury(session)),
       tools,
     ),
-    el('div', 'upper', placed(createHints(session)), placed(createPace(session)), placed(players)),
+    el(
+      'div',
+      'upper',
+      placed(createHints(session)),
+      el('div', 'banners', placed(createPace(session)), placed(createPrompt(session))),
+      placed(players),
+    ),
     el('div', 'talk', messages.log, chat?.field),
     el('div', 'corner', placed(createQuickButtons(session)), placed(minimap)),
     el(
       'div',
       'middle',
       messages.refusal,
-      placed(createPrompt(session)),
       placed(createGroupButtons(session)),
       placed(createSelectionPanel(session)),
     ),

@@ -16,7 +16,7 @@ const OUTLINE_PIXELS = 2;
 const TREE_COLOUR = 0x1f4d2e;
 const LIGHT_PER_LEVEL = 0.14;
 /** The lie of the land shows faintly even where nobody has been, to plan by. */
-const UNEXPLORED_LIGHT = 0.2;
+const UNEXPLORED_LIGHT = 0.32;
 const [INK, GOLD, SELECTED] = ['#0b1620', '#ffc857', '#c8ffd2'];
 const REALM_STYLES = REALM_COLOURS.map(cssColour);
 

@@ -3,8 +3,7 @@ import type { Target } from '../control/picking.ts';
 import { lookAt } from '../control/steering.ts';
 import type { Session } from '../shell/session.ts';
 import type { Point } from '../stage/renderer.ts';
-import { el } from './dom.ts';
-import type { Panel } from './hud.ts';
+import { el, type Panel } from './dom.ts';
 import { MinimapPicture } from './minimap-picture.ts';
 
 const REPAINT_MS = 200;

@@ -1,4 +1,5 @@
 // Tells the player of the match's events: those that concern the eyes that they look through.
+import type { Seat } from 'tickwork/client';
 import { KINDS } from '../../data/catalogue.ts';
 import { isUpgrade, jobNamed } from '../../sim/questions.ts';
 import type { Realm } from '../../sim/schema.ts';
@@ -8,6 +9,7 @@ import { EVERYTHING } from '../stage/stage.ts';
 import { type Child, el } from './dom.ts';
 import type { Minimap } from './minimap.ts';
 import { inColourOf, nameOf } from './realms.ts';
+import { withKeys } from './words.ts';
 
 export function reportNews(session: Session, minimap: Minimap): void {
   const { match, stage, messages, shortcuts, commander } = session;
@@ -20,12 +22,17 @@ export function reportNews(session: Session, minimap: Minimap): void {
   };
 
   const cancels = [
+    reportComings(session),
     match.on('refused', ({ realm, reason }) => realm === session.ownRealm && commander.orders.refuse(reason)),
     match.on('alarm', (alarm) => {
       if (!isFriend(alarm.realm)) return;
       const whose = alarm.realm === stage.realm ? ['Your'] : [named(alarm.realm), '’s'];
-      const key = !session.isTouch && el('kbd', {}, session.keys.label('alert'));
-      alert('alarm', alarm, ...whose, ` ${KINDS.named(alarm.kind).title} is under attack! `, key);
+      alert(
+        'alarm',
+        alarm,
+        ...whose,
+        ...withKeys(session, ` ${KINDS.named(alarm.kind).title} is under attack! {alert}`),
+      );
       session.cue('alarm');
     }),
     match.on('pinged', (ping) => {
@@ -53,4 +60,24 @@ export function reportNews(session: Session, minimap: Minimap): void {
     match.on('defeated', ({ realm }) => messages.tell('alarm', named(realm), ' has fallen.')),
   ];
   for (const cancel of cancels) session.atEnd(cancel);
+}
+
+/** Says who has joined, dropped, returned and left. */
+function reportComings({ match, messages }: Session): () => void {
+  const people = (): Seat[] => match.roster.filter(({ kind }) => kind !== 'bot');
+  const say = ({ name }: Seat, news: string): void => messages.tell('news', el('bdi', 'speaker', name), news);
+  let before = people();
+  return match.onChange(() => {
+    const now = people();
+    for (const seat of now) {
+      const was = before.find(({ player }) => player === seat.player)?.kind;
+      if (seat.kind === was || seat.player === match.player) continue;
+      say(
+        seat,
+        seat.kind === 'away' ? ' is away. The computer stands in.' : was ? ' is back.' : ' has joined.',
+      );
+    }
+    for (const seat of before) if (!now.some(({ player }) => player === seat.player)) say(seat, ' has left.');
+    before = now;
+  });
 }

@@ -1,7 +1,6 @@
 import { NONE } from 'tickwork/sim';
 import type { Session } from '../shell/session.ts';
-import { el, primaryButton, show, write } from './dom.ts';
-import type { Panel } from './hud.ts';
+import { el, type Panel, primaryButton, show, write } from './dom.ts';
 
 export const SPEEDS = [0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4];
 
@@ -33,7 +32,7 @@ export function createPace(session: Session): Panel {
     element,
     refresh() {
       const { isPaused = false, speed = 1 } = room?.pace ?? {};
-      show(element, isPaused || speed !== 1);
+      show(element, room?.phase === 'playing' && (isPaused || speed !== 1));
       show(resume, isPaused && maySetPace(session));
       write(text, isPaused ? 'Paused' : `Speed ${speed}×`);
     },

@@ -2,8 +2,7 @@ import { Eye } from 'lucide';
 import { NONE } from 'tickwork/sim';
 import type { Realm } from '../../sim/schema.ts';
 import type { Session } from '../shell/session.ts';
-import { el, fill, icon, show, tile, whenChanged } from './dom.ts';
-import type { Panel } from './hud.ts';
+import { el, fill, icon, type Panel, show, tile, whenChanged } from './dom.ts';
 import { crestOf, factionOf, leaderOf, nameOf } from './realms.ts';
 import { capitalised } from './words.ts';
 

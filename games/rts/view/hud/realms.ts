@@ -3,10 +3,10 @@ import type { Seat } from 'tickwork/client';
 import type { Kind } from '../../data/catalogue.ts';
 import { FACTIONS } from '../../data/factions.ts';
 import type { Realm } from '../../sim/schema.ts';
+import { REALM_COLOURS } from '../art/colours.ts';
 import { modelOf } from '../art/index.ts';
 import { paintPortrait } from '../art/paint/index.ts';
 import type { Match } from '../shell/match.ts';
-import { REALM_COLOURS } from '../art/colours.ts';
 import { el, icon } from './dom.ts';
 import { CRESTS } from './icons.ts';
 

@@ -1,12 +1,9 @@
 import { X } from 'lucide';
 import type { Entity } from 'tickwork/sim';
-import { isInSight } from '../../sim/questions.ts';
 import type { Squad } from '../control/selection.ts';
 import type { Session } from '../shell/session.ts';
-import { EVERYTHING } from '../stage/stage.ts';
 import { detailsOf } from './details.ts';
-import { el, fill, icon, mark, setShare, show, tile, whenChanged, write } from './dom.ts';
-import type { Panel } from './hud.ts';
+import { el, fill, icon, mark, type Panel, setShare, show, tile, whenChanged, write } from './dom.ts';
 import { portraitOf } from './realms.ts';
 import { explain } from './tooltip.ts';
 
@@ -42,7 +39,7 @@ export function createSelectionPanel(session: Session): Panel {
 
 function isSeen({ view, stage }: Session, entity: Entity): boolean {
   if (!view.has(entity, 'unit')) return stage.sees(view.body.x[entity], view.body.y[entity]);
-  return stage.team === EVERYTHING || isInSight(view, view.map.side, stage.team, entity);
+  return stage.isInSight(view, entity);
 }
 
 function rosterOf(session: Session): Panel {
@@ -78,6 +75,7 @@ function cellOf(session: Session, squad: () => Squad): Panel {
   const { commander, tooltip } = session;
   const { selection } = commander;
   const { kind } = squad();
+  const realm = session.view.unit.realm[squad().units[0]];
   const count = el('b', 'count');
   const health = el('span', 'meter health');
   const press = ({ shiftKey }: MouseEvent): void => {
@@ -86,7 +84,7 @@ function cellOf(session: Session, squad: () => Squad): Panel {
     else selection.leadWith(kind);
     commander.reselected();
   };
-  const element = tile(kind.title, press, portraitOf(kind, session.stage.realm), count, health);
+  const element = tile(kind.title, press, portraitOf(kind, realm), count, health);
   tooltip.attach(element, () =>
     explain(kind.title, 'Click for its commands, again to keep only this, and with Shift to leave it out.'),
   );
@@ -95,8 +93,7 @@ function cellOf(session: Session, squad: () => Squad): Panel {
     refresh() {
       const { unit, stats, building } = session.view;
       const { units } = squad();
-      const sum = (read: (it: Entity) => number): number =>
-        units.reduce((total, it) => total + read(it), 0);
+      const sum = (read: (it: Entity) => number): number => units.reduce((total, it) => total + read(it), 0);
       const jobs = kind.tiles > 0 ? sum((it) => building.get(it).jobs.length) : 0;
       write(count, units.length > 1 ? units.length : '•'.repeat(jobs));
       mark(element, 'aria-pressed', selection.lead?.kind === kind);

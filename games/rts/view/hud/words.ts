@@ -1,4 +1,7 @@
 import { TICK_RATE } from '../../sim/limits.ts';
+import type { KeyName } from '../control/keys.ts';
+import type { Session } from '../shell/session.ts';
+import { type Child, el } from './dom.ts';
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
@@ -7,4 +10,13 @@ export const numeral = (rank: number): string => 'I'.repeat(rank);
 export function minutesAndSeconds(ticks: number): string {
   const seconds = Math.floor(ticks / TICK_RATE);
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+}
+
+/** Shows each ` {name}` in a sentence as that key's label, or leaves it out for a finger. */
+export function withKeys({ keys, isTouch }: Session, sentence: string): Child[] {
+  return sentence
+    .split(/ \{(\w+)\}/)
+    .flatMap<Child>((part, at) =>
+      at % 2 === 0 ? part : !isTouch && ['\u00a0', el('kbd', {}, keys.label(part as KeyName))],
+    );
 }

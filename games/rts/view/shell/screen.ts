@@ -24,6 +24,10 @@ export function showMatch(setup: Setup): void {
   const spoil = (): void => {
     isStale = true;
   };
+  const review = (): void => {
+    commander.review();
+    spoil();
+  };
   const suitScreen = (): void => {
     stage.camera.aspect = innerWidth / innerHeight;
     stage.isCalm = calm.matches;
@@ -41,12 +45,9 @@ export function showMatch(setup: Setup): void {
 
   const cancels = [
     () => hud.element.remove(),
-    match.onChange(spoil),
+    match.onChange(review),
     match.onLeave('body', (entity) => commander.selection.forget(entity)),
-    match.onState(() => {
-      commander.review();
-      spoil();
-    }),
+    match.onState(review),
     match.onFrame((view, elapsedMs) => {
       steer(session, elapsedMs);
       stage.update(view, elapsedMs);

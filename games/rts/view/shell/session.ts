@@ -64,7 +64,6 @@ export class Session implements Host {
     });
     this.stage.marks.bars = (['none', 'all'] as const).find((it) => it === settings.bars.value) ?? 'hurt';
     this.sounds = createSounds(match, this.stage);
-    this.sounds.volume = Number(settings.volume.value);
     this.keys = new Keys(display.field, signal);
     this.commander = new Commander(this, this.stage);
     this.shortcuts = new Shortcuts(this.commander);

@@ -26,7 +26,6 @@ export const settings = {
   name: remembered('name', ''),
   view: remembered('view', '3d'),
   detail: remembered('detail', 'adaptive'),
-  volume: remembered('volume', '0.7'),
   bars: remembered('bars', 'hurt'),
   edgeScrolling: remembered('edge-scrolling', 'on'),
   /** How many of the first minute's hints are behind the player. */

@@ -1,15 +1,17 @@
 // The engine's React skins. Only someone who opens a lobby or a replay downloads this file, and React with it.
 import { BookOpen, X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import { NONE } from 'tickwork/sim';
 import { Lobby, type LobbyLabels, ReplayControls } from 'tickwork/ui';
+import { kindFor } from '../../data/catalogue.ts';
 import { FACTION_NAMES, FACTIONS, type FactionName } from '../../data/factions.ts';
+import { mindFields } from '../../sim/ai/memory.ts';
 import { ARMIES } from '../../sim/limits.ts';
 import type { schema } from '../../sim/schema.ts';
-import { byId, el, icon } from '../hud/dom.ts';
-import { CRESTS } from '../hud/icons.ts';
+import { byId, el } from '../hud/dom.ts';
 import { hideLoading } from '../hud/loading.ts';
+import { portraitOf } from '../hud/realms.ts';
 import type { GameReplay, GameRoom } from './match.ts';
 import { settings } from './settings.ts';
 
@@ -50,13 +52,7 @@ export function showReplayBar(replay: GameReplay, signal: AbortSignal): void {
 
 export function showLobby(room: GameRoom, signal: AbortSignal): void {
   const { lobby } = room;
-  const { me, isHost, seats } = lobby.state;
-  const faction = FACTION_NAMES.find((name) => name === settings.faction.value);
-  const isFirstVisit =
-    me !== undefined && me.player !== NONE && lobby.state.options.faction[me.player] === 'random';
-  if (isFirstVisit && faction) lobby.setSeatOptions({ faction });
-  // A new lobby can start at once.
-  if (isHost && seats.filter(({ member, isBot }) => member || isBot).length === 1) lobby.addBot();
+  setUpAsBefore(room);
   signal.addEventListener(
     'abort',
     lobby.subscribe(() => remember(room)),
@@ -67,6 +63,19 @@ export function showLobby(room: GameRoom, signal: AbortSignal): void {
     </Lobby>
   );
   mount(screen, byId('lobby'), signal);
+}
+
+/** Someone who comes to a lobby has their last faction, and its first host a rival, so that it can start at once. */
+function setUpAsBefore({ lobby }: GameRoom): void {
+  const { me, isHost, seats, options } = lobby.state;
+  if (!me || me.player === NONE) return;
+  const faction = FACTION_NAMES.find((name) => name === settings.faction.value);
+  const skill = mindFields.skill.names.find((name) => name === settings.skill.value);
+  const free = seats.filter(({ member, isBot }) => !member && !isBot);
+  if (faction && options.faction[me.player] === 'random') lobby.setSeatOptions({ faction });
+  if (!isHost || free.length < seats.length - 1) return;
+  lobby.addBot(free[0].player);
+  if (skill) lobby.setSeatOptions({ skill }, free[0].player);
 }
 
 /** The next skirmish is played as this lobby is set up. */
@@ -80,14 +89,20 @@ function remember({ lobby }: GameRoom): void {
 
 function FactionGuide({ room: { lobby } }: { room: GameRoom }): ReactNode {
   const guide = useRef<HTMLDialogElement>(null);
+  // The portraits take a moment to paint, so they wait until someone looks.
+  const [hasOpened, setOpened] = useState(false);
   useEffect(hideLoading, []);
+  const open = (): void => {
+    setOpened(true);
+    guide.current?.showModal();
+  };
   const choose = (faction: FactionName): void => {
     if (lobby.state.me?.player !== NONE) lobby.setSeatOptions({ faction });
     guide.current?.close();
   };
   return (
     <>
-      <button type="button" className="tickwork-button" onClick={() => guide.current?.showModal()}>
+      <button type="button" className="tickwork-button" onClick={open}>
         <BookOpen />
         <span>Factions</span>
       </button>
@@ -99,9 +114,8 @@ function FactionGuide({ room: { lobby } }: { room: GameRoom }): ReactNode {
           </button>
         </header>
         <div className="factions">
-          {FACTION_NAMES.map((name) => (
-            <FactionCard key={name} name={name} onChoose={() => choose(name)} />
-          ))}
+          {hasOpened &&
+            FACTION_NAMES.map((name) => <FactionCard key={name} name={name} onChoose={() => choose(name)} />)}
         </div>
       </dialog>
     </>
@@ -112,7 +126,7 @@ function FactionCard({ name, onChoose }: { name: FactionName; onChoose(): void }
   const { title, text, mechanic } = FACTIONS[name];
   return (
     <button type="button" className="faction" onClick={onChoose}>
-      <span className="crest" ref={(crest) => crest?.replaceChildren(icon(CRESTS[name]))} />
+      <span ref={(holder) => holder?.replaceChildren(portraitOf(kindFor(name, 'hero'), 0))} />
       <span>
         <strong>{title}</strong>
         <span>{text}</span>

@@ -44,7 +44,7 @@ export function gamePage(session: Session, close: () => void): Child[] {
     group(
       'Saved games',
       ...(room && mayOrder ? savers(room, errands) : []),
-      textButton(
+      guarded(
         'Load game',
         errands.of(async () => launcher.resume(keptSave())),
         History,

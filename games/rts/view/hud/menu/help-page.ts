@@ -1,10 +1,10 @@
 import { Lightbulb } from 'lucide';
 import { NONE } from 'tickwork/sim';
-import type { Keys } from '../../control/keys.ts';
 import type { Session } from '../../shell/session.ts';
 import { settings } from '../../shell/settings.ts';
 import { type Child, el, textButton } from '../dom.ts';
 import { crestOf, factionOf } from '../realms.ts';
+import { withKeys } from '../words.ts';
 
 type Lesson = [what: string, how: string];
 
@@ -16,20 +16,17 @@ const TOUCH: Lesson[] = [
   ['Learn', 'Hold any button to read about it.'],
 ];
 
-const withMouse = (keys: Keys): Lesson[] => [
+const MOUSE: Lesson[] = [
   ['Select', 'Click, or drag a box. Double-click for all of a kind. Shift adds or removes.'],
   ['Order', 'Right-click the ground, an enemy, a mine or a tree. Shift queues orders.'],
-  ['Fight', `${keys.label('A')} and a click marches there, fighting all on the way.`],
-  ['Look', `The edges, ${keys.controls.label('scroll')}, the middle button or the minimap. The wheel zooms.`],
+  ['Fight', 'Press {A} and click, to march there and fight all on the way.'],
+  ['Look', 'The edges, the arrows, the middle button or the minimap. The wheel zooms.'],
   ['Groups', 'Shift and a digit sets one. The digit selects it, and twice goes there.'],
-  [
-    'Find',
-    `${keys.label('idleWorker')} idle worker, ${keys.label('army')} army, ${keys.label('hero')} hero, ${keys.label('hall')} hall, ${keys.label('alert')} last alert.`,
-  ],
+  ['Find', 'Idle worker {idleWorker}, army {army}, hero {hero}, hall {hall}, last alert {alert}.'],
 ];
 
 export function helpPage(session: Session, close: () => void): Child[] {
-  const lessons = session.isTouch ? TOUCH : withMouse(session.keys);
+  const lessons = session.isTouch ? TOUCH : MOUSE;
   const replayHints = (): void => {
     settings.hintsDone.value = '0';
     close();
@@ -37,7 +34,11 @@ export function helpPage(session: Session, close: () => void): Child[] {
   return [
     el('p', {}, 'Gather gold and wood, raise an army, and destroy every enemy building.'),
     aboutFaction(session),
-    el('dl', {}, ...lessons.flatMap(([what, how]) => [el('dt', {}, what), el('dd', {}, how)])),
+    el(
+      'dl',
+      {},
+      ...lessons.flatMap(([what, how]) => [el('dt', {}, what), el('dd', {}, ...withKeys(session, how))]),
+    ),
     session.mayOrder && el('div', 'buttons', textButton('Show the hints again', replayHints, Lightbulb)),
   ];
 }

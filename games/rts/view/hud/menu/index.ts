@@ -22,12 +22,19 @@ export function createMenu(session: Session): { element: HTMLElement; open(page:
   const title = el('header', {}, el('h2', 'title', 'Ninefold'), tile('Close', close, icon(X)));
   const element = dialog('Menu', 'menu', title, tabs.list, tabs.panel);
   let hasPaused = false;
-  element.onclose = () => hasPaused && setPace(session, { isPaused: false });
+  const isAlone = (): boolean => room?.lobby.state.members.length === 1;
+  const resume = (): void => {
+    if (hasPaused) setPace(session, { isPaused: false });
+    hasPaused = false;
+  };
+  element.onclose = resume;
+  // The invitation is in the menu, so it is often still open when a friend arrives.
+  if (room) session.atEnd(room.lobby.subscribe(() => isAlone() || resume()));
   return {
     element,
     open(page) {
       // Someone who plays alone holds nobody up.
-      hasPaused = room?.status().players === 1 && !room.pace?.isPaused;
+      hasPaused = isAlone() && !room?.pace?.isPaused;
       if (hasPaused) setPace(session, { isPaused: true });
       element.showModal();
       tabs.open(page);

@@ -1,26 +1,8 @@
 import { RotateCcw } from 'lucide';
-import { GROUPS, type KeyName, type Shortcut, SLOTS } from '../../control/keys.ts';
+import { GROUPS, type KeyName, SHORTCUT_TITLES, type Shortcut, SLOTS } from '../../control/keys.ts';
 import type { Session } from '../../shell/session.ts';
 import { type Child, el, mark, textButton, write } from '../dom.ts';
 
-const TITLES: Record<Shortcut, string> = {
-  idleWorker: 'Idle worker',
-  army: 'Army',
-  hero: 'Hero',
-  hall: 'Next hall',
-  alert: 'Last alert',
-  nextKind: 'Next kind',
-  ping: 'Ping',
-  zoomIn: 'Zoom in',
-  zoomOut: 'Zoom out',
-  chat: 'Chat',
-  players: 'Players',
-  pause: 'Pause',
-  slower: 'Slower',
-  faster: 'Faster',
-  menu: 'Menu',
-  cancel: 'Cancel',
-};
 const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
 
 export function keysPage({ keys: { controls } }: Session): Child[] {
@@ -61,11 +43,16 @@ export function keysPage({ keys: { controls } }: Session): Child[] {
     relabelAll();
   };
 
-  const shortcuts = Object.entries(TITLES).map(([name, title]) =>
+  const shortcuts = Object.entries(SHORTCUT_TITLES).map(([name, title]) =>
     el('div', {}, title, capOf(name as Shortcut, title)),
   );
   const page = [
-    el('p', {}, 'Press a key’s button, and then the key that you want.'),
+    el(
+      'div',
+      'labelled',
+      'Press a key’s button, and then the key that you want.',
+      textButton('Reset keys', reset, RotateCcw),
+    ),
     el(
       'div',
       'columns',
@@ -86,7 +73,6 @@ export function keysPage({ keys: { controls } }: Session): Child[] {
       ),
     ),
     section('Shortcuts', 'named', shortcuts),
-    el('div', 'buttons', textButton('Reset keys', reset, RotateCcw)),
   ];
   relabelAll();
   return page;

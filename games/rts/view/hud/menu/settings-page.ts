@@ -1,4 +1,5 @@
 import { Maximize } from 'lucide';
+import type { VolumeName } from 'tickwork/audio';
 import { setInAddress } from '../../shell/address.ts';
 import type { Session } from '../../shell/session.ts';
 import { settings } from '../../shell/settings.ts';
@@ -15,7 +16,9 @@ export function settingsPage(session: Session): Child[] {
   return [
     labelled('Graphics', graphics(session)),
     labelled('Detail in 3D', detail()),
-    labelled('Volume', volume(session)),
+    labelled('Volume', volume(session, 'master')),
+    labelled('Effects', volume(session, 'effects')),
+    labelled('Music', volume(session, 'music')),
     maySetPace(session) && labelled('Speed, for everyone', speed),
     labelled('Health bars', healthBars(session)),
     labelled('Scroll at the edges', edgeScrolling()),
@@ -48,11 +51,15 @@ function detail(): HTMLElement {
   });
 }
 
-function volume({ sounds }: Session): HTMLElement {
-  const slider = el('input', { type: 'range', max: '1', step: '0.05', value: settings.volume.value });
+function volume({ sounds }: Session, which: VolumeName): HTMLElement {
+  const slider = el('input', {
+    type: 'range',
+    max: '1',
+    step: '0.05',
+    value: `${sounds.volumes.get(which)}`,
+  });
   slider.oninput = () => {
-    settings.volume.value = slider.value;
-    sounds.volume = slider.valueAsNumber;
+    sounds.volumes.set(which, slider.valueAsNumber);
     sounds.cue('click');
   };
   return slider;
