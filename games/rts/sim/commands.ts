@@ -1,5 +1,5 @@
 // The one door for what people and the computer ask. Nothing behind it sees another realm's units in `units`.
-import { type Entity, NONE, type Player } from 'tickwork/sim';
+import { type Entity, math, NONE, type Player } from 'tickwork/sim';
 import { orderBuild } from './economy/construction.ts';
 import { cancelJob, orderJob } from './economy/jobs.ts';
 import { setRally } from './economy/production.ts';
@@ -22,12 +22,13 @@ function guarded<Given extends object>(handle: Handler<Realm, Given>): Handler<P
   return (world, player, given) => {
     const realm = realmOf(world, player);
     if (realm === NONE || world.realm.get(realm).status !== 'playing') return;
-    const farthest = catchUp(world).side - EDGE_TILES;
+    const { side } = catchUp(world);
+    const onMap = (coordinate: number): number => math.clamp(coordinate, EDGE_TILES, side - EDGE_TILES);
     const { units = [], x = 0, y = 0 }: { units?: Entity[]; x?: number; y?: number } = given;
     const own = [...new Set(units)].filter(
       (unit) => isAlive(world, unit) && world.unit.realm[unit] === realm,
     );
-    handle(world, realm, { ...given, units: own, x: Math.min(x, farthest), y: Math.min(y, farthest) });
+    handle(world, realm, { ...given, units: own, x: onMap(x), y: onMap(y) });
   };
 }
 

@@ -260,7 +260,7 @@ export const schema = defineSchema({
     /** A bit for each team. */
     visible: tiles,
     explored: tiles,
-    routes: routeStore(256),
+    routes: routeStore(1024),
   },
   commands: {
     order: {

@@ -4,6 +4,7 @@ import { KINDS, type Kind } from '../../data/catalogue.ts';
 import { ARMOUR_WORTH, DAMAGE_SHARES, SPLASH_SHARE, UPHILL_SHARE } from '../../data/damage.ts';
 import type { Weapon } from '../../data/types.ts';
 import { TICK_RATE, WINDUP_TICKS } from '../limits.ts';
+import { roundByLot } from '../lot.ts';
 import { trigger } from '../magic/invoke.ts';
 import { levelAt } from '../map/tiles.ts';
 import type { Realm, World } from '../schema.ts';
@@ -137,6 +138,5 @@ function wound(world: World, { kind, damage, attacker, realm }: Blow, victim: En
   const againstArmour = armour >= 0 ? 1 / (1 + armour * ARMOUR_WORTH) : 1 - armour * ARMOUR_WORTH;
   const againstType = DAMAGE_SHARES[(kind.weapon as Weapon).type][kindOf(world, victim).armourType];
   const amount = damage * share * againstType * againstArmour;
-  // Rounded by lot, so that a point of armour counts for as much against small blows as against large.
-  harm(world, victim, Math.max(1, Math.floor(amount + world.random.float())), attacker, realm);
+  harm(world, victim, Math.max(1, roundByLot(world, amount)), attacker, realm);
 }

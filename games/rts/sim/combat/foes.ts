@@ -4,6 +4,7 @@ import type { World } from '../schema.ts';
 import { surroundingsOf } from '../surroundings.ts';
 import { isAlive, kindOf } from '../units/kinds.ts';
 import { distanceTo, gapBetween } from '../units/reach.ts';
+import { canReach } from '../units/walk.ts';
 import { enemiesOf, isInSight } from '../vision/sight.ts';
 
 const NOTICE_TILES = 7.5;
@@ -34,16 +35,27 @@ export function isThreat(world: World, unit: Entity): boolean {
   return weapon !== undefined && role !== 'worker';
 }
 
-/** The nearest threat that a unit notices, or else the nearest enemy of any kind, or `NONE`. */
+/** Whether it can come within range, on foot or on the wing. */
+export const canEngage = (world: World, unit: Entity, foe: Entity): boolean =>
+  canReach(world, unit, foe, world.stats.range[unit]);
+
+/** The nearest threat that a unit notices and can get at, or else the nearest such enemy of any kind, or `NONE`. */
 export function findFoe(world: World, unit: Entity, leash: Leash): Entity {
+  const isFair = (it: Entity): boolean => isFairGame(world, unit, it, leash);
+  const foe = mostUrgent(world, unit, leash, isFair);
+  // A wall is seldom in the way, and asking about one for every candidate would cost too much.
+  if (foe === NONE || canEngage(world, unit, foe)) return foe;
+  return mostUrgent(world, unit, leash, (it) => isFair(it) && canEngage(world, unit, it));
+}
+
+function mostUrgent(world: World, unit: Entity, leash: Leash, accept: (foe: Entity) => boolean): Entity {
   const { neighbours } = surroundingsOf(world);
   const x = world.body.x[unit];
   const y = world.body.y[unit];
   const radius = Math.max(world.stats.range[unit] + BULK_TILES, leash === 'rooted' ? 0 : NOTICE_TILES);
   const enemies = enemiesOf(world.unit.team[unit]);
-  const nearest = neighbours.nearest(x, y, radius, enemies, (it) => isFairGame(world, unit, it, leash));
+  const nearest = neighbours.nearest(x, y, radius, enemies, accept);
   if (nearest === NONE || isThreat(world, nearest)) return nearest;
-  const isUrgent = (it: Entity): boolean => isThreat(world, it) && isFairGame(world, unit, it, leash);
-  const threat = neighbours.nearest(x, y, radius, enemies, isUrgent);
+  const threat = neighbours.nearest(x, y, radius, enemies, (it) => isThreat(world, it) && accept(it));
   return threat === NONE ? nearest : threat;
 }

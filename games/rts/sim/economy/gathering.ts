@@ -5,8 +5,7 @@ import { MINE_TILES } from '../map/terrain.ts';
 import { setBlocked } from '../map/tiles.ts';
 import { finishOrder, hasQueuedOrders } from '../orders/queue.ts';
 import { Cargo, type View, type World } from '../schema.ts';
-import { surroundingsOf } from '../surroundings.ts';
-import { kindOf } from '../units/kinds.ts';
+import { isAlive, kindOf } from '../units/kinds.ts';
 import { distanceTo, nearestOf } from '../units/reach.ts';
 import { earn } from './costs.ts';
 import { canFell, findTree, hasTree, takeLoad } from './trees.ts';
@@ -30,7 +29,7 @@ export function obeyMine(world: World, worker: Entity): void {
   if (isDelivering(world, worker)) return;
   const { body, order, tick } = world;
   let mine = order.target.get(worker);
-  if (mine === NONE || world.isDoomed(mine)) {
+  if (!world.has(mine, 'mine') || world.isDoomed(mine)) {
     mine = mineNear(world, order.x[worker], order.y[worker]);
     order.target.set(worker, mine);
   }
@@ -74,8 +73,9 @@ export function obeyChop(world: World, worker: Entity): void {
       finishOrder(world, worker);
       return;
     }
-    x = order.x[worker] = world.worker.tradeX[worker] = tree.x;
-    y = order.y[worker] = world.worker.tradeY[worker] = tree.y;
+    ({ x, y } = tree);
+    order.x[worker] = world.worker.tradeX[worker] = x;
+    order.y[worker] = world.worker.tradeY[worker] = y;
   }
   if (!comeTo(world, worker, x, y, 1)) return;
   labour(world, worker, x, y);
@@ -87,35 +87,36 @@ export function obeyChop(world: World, worker: Entity): void {
 function shoulder(world: World, worker: Entity, cargo: number): void {
   world.worker.cargo[worker] = cargo;
   world.worker.toilTicks[worker] = 0;
-  world.worker.hall.set(worker, nearestHall(world, worker));
+  world.worker.hall.set(worker, NONE);
 }
 
-function nearestHall(world: World, worker: Entity): Entity {
-  const { body, unit } = world;
-  const isOwnHall = (it: Entity): boolean =>
-    unit.realm[it] === unit.realm[worker] && kindOf(world, it).role === 'hall';
-  return (
-    nearestOf(world, world.query('building', '!site').filter(isOwnHall), body.x[worker], body.y[worker]) ??
-    NONE
-  );
+export function takesCargo(view: View, worker: Entity, building: Entity): boolean {
+  const isOwn = isAlive(view, building) && view.unit.realm[building] === view.unit.realm[worker];
+  return isOwn && kindOf(view, building).role === 'hall' && !view.has(building, 'site');
+}
+
+/** The hall that it was sent to, or else the nearest, or `NONE`. */
+function hallFor(world: World, worker: Entity): Entity {
+  const target = world.order.target.get(worker);
+  if (takesCargo(world, worker, target)) return target;
+  const halls = world.query('building').filter((it) => takesCargo(world, worker, it));
+  return nearestOf(world, halls, world.body.x[worker], world.body.y[worker]) ?? NONE;
 }
 
 /** Takes any cargo home. Gathering never ends by itself, so a queued order takes over between two loads. */
 function isDelivering(world: World, worker: Entity): boolean {
   const { body } = world;
-  if (world.worker.cargo[worker] === Cargo.none) {
-    if (world.worker.toilTicks[worker] > 0 || !hasQueuedOrders(world, worker)) return false;
+  const { cargo, toilTicks, hall: halls } = world.worker;
+  if (cargo[worker] === Cargo.none) {
+    if (toilTicks[worker] > 0 || !hasQueuedOrders(world, worker)) return false;
     finishOrder(world, worker);
     return true;
   }
-  const hall = world.worker.hall.get(worker);
-  if (hall !== NONE) {
-    if (comeTo(world, worker, body.x[hall], body.y[hall], kindOf(world, hall).tiles)) unload(world, worker);
-  } else if (hasQueuedOrders(world, worker)) finishOrder(world, worker);
-  else if (isTurn(world.tick, worker, TICK_RATE)) {
-    surroundingsOf(world).crowd.stop(worker);
-    world.worker.hall.set(worker, nearestHall(world, worker));
-  }
+  if (halls.get(worker) === NONE) halls.set(worker, hallFor(world, worker));
+  const hall = halls.get(worker);
+  if (hall === NONE) finishOrder(world, worker);
+  else if (comeTo(world, worker, body.x[hall], body.y[hall], kindOf(world, hall).tiles))
+    unload(world, worker);
   return true;
 }
 

@@ -1,26 +1,29 @@
 // Buildings working through their jobs.
-import { sizeForRadius } from 'tickwork/nav';
 import { type Entity, math, NONE } from 'tickwork/sim';
 import type { Kind } from '../../data/catalogue.ts';
 import { ticksOf } from '../limits.ts';
+import { roomyPlaceNear } from '../map/footing.ts';
 import type { Spot } from '../map/terrain.ts';
-import { orderUnits } from '../orders/interpret.ts';
+import { knownTarget, orderUnits } from '../orders/interpret.ts';
 import type { Args, Realm, World } from '../schema.ts';
-import { surroundingsOf } from '../surroundings.ts';
 import { isAlive, kindOf, musterOf } from '../units/kinds.ts';
-import { spawnNear } from '../units/spawn.ts';
+import { spotOf } from '../units/reach.ts';
+import { hasRoomFor, spawnNear } from '../units/spawn.ts';
 import { refreshStats } from '../units/stats.ts';
 import { mineNear } from './gathering.ts';
 import { isUpgrade, jobNamed } from './jobs.ts';
 
-export function setRally(world: World, _realm: Realm, { units, x, y, target }: Args<'rally'>): void {
+/** How far from the door a batch spreads, for each square root of a unit. */
+const SPREAD_TILES = 0.3;
+
+export function setRally(world: World, realm: Realm, { units, x, y, target }: Args<'rally'>): void {
   for (const it of units) {
     if (kindOf(world, it).trains.length === 0) continue;
     Object.assign(world.building.get(it), {
       hasRally: target !== it,
       rallyX: x,
       rallyY: y,
-      rallyTarget: target,
+      rallyTarget: knownTarget(world, realm, target),
     });
   }
 }
@@ -49,41 +52,36 @@ export function learn(world: World, realm: Realm, upgrade: string): void {
   for (const unit of world.query('unit')) if (world.unit.realm[unit] === realm) refreshStats(world, unit);
 }
 
-/** Returns false, so that the job waits, when the world has room for none. */
+/** Returns false, so that the job waits, when the world has no room for all of them. */
 function train(world: World, building: Entity, kind: Kind): boolean {
-  const realm = world.unit.realm[building];
-  const { hasRally, rallyX, rallyY, rallyTarget } = world.building.get(building);
-  const [homeX, homeY] = [world.body.x[building], world.body.y[building]];
-  const mine = hasRally || kind.role !== 'worker' ? NONE : mineNear(world, homeX, homeY);
-  const goal = mine === NONE ? { x: rallyX, y: rallyY } : { x: world.body.x[mine], y: world.body.y[mine] };
-  const isSent = hasRally || mine !== NONE;
-  const door = doorOf(world, building, kind, isSent ? goal : { x: homeX, y: Infinity });
   const count = kind.litter * musterOf(world, kind);
-  const spread = 0.3 * Math.sqrt(count);
-  const units = Array.from({ length: count }, () =>
-    spawnNear(world, realm, kind, door.x, door.y, spread),
-  ).filter((unit) => unit !== NONE);
-  world.chronicle.get(realm).trained += units.length;
-  if (isSent && units.length > 0) {
-    const target = hasRally ? rallyTarget : mine;
-    const verb = kind.role === 'worker' || target !== NONE ? 'smart' : 'attack';
-    orderUnits(world, realm, { units, verb, ...goal, target, formation: 'flock', isQueued: false });
-  }
-  return units.length > 0;
+  if (!hasRoomFor(world, count)) return false;
+  const realm = world.unit.realm[building];
+  const rally = rallyOf(world, building, kind);
+  const door = doorOf(world, building, kind, rally);
+  const spread = SPREAD_TILES * Math.sqrt(count);
+  const units = Array.from({ length: count }, () => spawnNear(world, realm, kind, door.x, door.y, spread));
+  world.chronicle.get(realm).trained += count;
+  if (!rally) return true;
+  const verb = kind.role === 'worker' || rally.target !== NONE ? 'smart' : 'attack';
+  orderUnits(world, realm, { units, verb, ...rally, formation: 'flock', isQueued: false });
+  return true;
 }
 
-/** Where units come out: towards their goal, and not into a pocket between buildings. */
-function doorOf(world: World, building: Entity, kind: Kind, goal: Spot): Spot {
-  const { grid, side } = surroundingsOf(world);
+/** Where a building sends a new unit. With no rally point, a worker goes to the mine. */
+function rallyOf(world: World, building: Entity, kind: Kind): (Spot & { target: Entity }) | undefined {
+  const { hasRally, rallyX, rallyY, rallyTarget } = world.building.get(building);
+  if (hasRally) return { x: rallyX, y: rallyY, target: rallyTarget };
+  const mine =
+    kind.role === 'worker' ? mineNear(world, world.body.x[building], world.body.y[building]) : NONE;
+  return mine === NONE ? undefined : { ...spotOf(world, mine), target: mine };
+}
+
+/** Units come out towards their goal, or else at the front. */
+function doorOf(world: World, building: Entity, kind: Kind, goal?: Spot): Spot {
+  const { x, y } = spotOf(world, building);
   const reach = kindOf(world, building).tiles / 2 + kind.radius;
   const beside = (centre: number, towards: number): number =>
-    math.clamp(math.clamp(towards, centre - reach, centre + reach), 0, side - 1) | 0;
-  const [x, y] = [beside(world.body.x[building], goal.x), beside(world.body.y[building], goal.y)];
-  const size = sizeForRadius(kind.radius);
-  const { startX, startY } = world.realm.get(world.unit.realm[building]);
-  const home = grid.nearestOpen(startX | 0, startY | 0, size);
-  const connected = grid.nearestReachable(home % side, Math.floor(home / side), x, y, size);
-  const isClose = math.hypot((connected % side) - x, Math.floor(connected / side) - y) <= 2 * reach;
-  const tile = isClose ? connected : grid.nearestOpen(x, y, size);
-  return { x: (tile % side) + 0.5, y: Math.floor(tile / side) + 0.5 };
+    math.clamp(towards, centre - reach, centre + reach);
+  return roomyPlaceNear(world, kind.radius, beside(x, goal?.x ?? x), beside(y, goal?.y ?? y + reach));
 }

@@ -2,6 +2,7 @@ import type { Entity } from 'tickwork/sim';
 import { FACTIONS } from '../../data/factions.ts';
 import { heal } from '../combat/harm.ts';
 import { isTurn, TICK_RATE } from '../limits.ts';
+import { roundByLot } from '../lot.ts';
 import { refuse } from '../match/realms.ts';
 import { finishOrder } from '../orders/queue.ts';
 import type { View, World } from '../schema.ts';
@@ -41,9 +42,9 @@ function mendForASecond(world: World, worker: Entity, target: Entity): boolean {
   const kind = kindOf(world, target);
   const realm = world.unit.realm[worker];
   const share = (PRICE_SHARE * shareOfPrice(world, kind)) / kind.seconds;
-  const cost = { gold: Math.round(kind.gold * share), wood: Math.round(kind.wood * share) };
+  const cost = { gold: kind.gold * share, wood: kind.wood * share };
   if (refuse(world, realm, whyNotAfford(world, realm, cost))) return false;
-  pay(world, realm, cost);
+  pay(world, realm, { gold: roundByLot(world, cost.gold), wood: roundByLot(world, cost.wood) });
   heal(world, target, Math.ceil(world.stats.maxHealth[target] / kind.seconds));
   return true;
 }

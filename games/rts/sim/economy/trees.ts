@@ -1,8 +1,10 @@
 import type { Entity } from 'tickwork/sim';
+import { isConnected } from '../map/footing.ts';
 import type { Spot } from '../map/terrain.ts';
 import { isOnMap, setBlocked, tileAt } from '../map/tiles.ts';
 import type { View, World } from '../schema.ts';
 import { surroundingsOf } from '../surroundings.ts';
+import { spotOf } from '../units/reach.ts';
 
 export const LOADS_A_TREE = 6;
 const SEARCH_TILES = 12;
@@ -26,9 +28,8 @@ export function isNearTree(world: World, x: number, y: number, within: number): 
 export function canFell(world: World, worker: Entity, column: number, row: number): boolean {
   const { grid, side } = surroundingsOf(world);
   if (world.trees.cells[row * side + column] === 0) return false;
-  const from = grid.nearestOpen(world.body.x[worker] | 0, world.body.y[worker] | 0);
   const reaches = (x: number, y: number): boolean =>
-    !grid.isBlocked(x, y) && grid.isReachable(from % side, Math.floor(from / side), x, y);
+    !grid.isBlocked(x, y) && isConnected(world, world.mover.radius[worker], spotOf(world, worker), x, y);
   return (
     reaches(column - 1, row) ||
     reaches(column + 1, row) ||
@@ -43,12 +44,9 @@ export function findTree(world: World, worker: Entity, x: number, y: number): Sp
   const [aimX, aimY] = [x + world.random.range(-1.5, 1.5), y + world.random.range(-1.5, 1.5)];
   let best: Spot | undefined;
   let bestSquared = Infinity;
+  const [left, right] = [Math.max(0, x - SEARCH_TILES) | 0, Math.min(side, x + SEARCH_TILES)];
   for (let row = Math.max(0, y - SEARCH_TILES) | 0; row < Math.min(side, y + SEARCH_TILES); row++) {
-    for (
-      let column = Math.max(0, x - SEARCH_TILES) | 0;
-      column < Math.min(side, x + SEARCH_TILES);
-      column++
-    ) {
+    for (let column = left; column < right; column++) {
       const [dx, dy] = [column + 0.5 - aimX, row + 0.5 - aimY];
       if (dx * dx + dy * dy >= bestSquared || !canFell(world, worker, column, row)) continue;
       best = { x: column + 0.5, y: row + 0.5 };

@@ -8,7 +8,8 @@ import { finishOrder, giveOrder } from '../orders/queue.ts';
 import { Action, type Args, Order, type Realm, type Refusal, type View, type World } from '../schema.ts';
 import { surroundingsOf } from '../surroundings.ts';
 import { isAlive, kindOf } from '../units/kinds.ts';
-import { distanceTo, face, gapToSquare, leastBy, walkToSquare } from '../units/reach.ts';
+import { distanceTo, face, gapToSquare, leastBy } from '../units/reach.ts';
+import { canReachSquare, hasStalled, walkToSquare } from '../units/walk.ts';
 import { isInSight } from '../vision/sight.ts';
 import { canTouch, hasLearned, invoke, teamsFor } from './invoke.ts';
 
@@ -39,19 +40,11 @@ export function orderCast(world: World, realm: Realm, args: Args<'cast'>): void 
   const busyness = (unit: Entity): number => (world.order.kind[unit] === Order.cast ? world.map.side : 0);
   const able = casters.filter((unit) => !whyNotCast(world, unit, ability));
   const caster = leastBy(able, (unit) => distanceTo(world, unit, x, y) + busyness(unit));
+  const aim = ability.aim === 'unit' ? target : NONE;
+  const isAimed = ability.aim !== 'unit' || isValidTarget(world, world.realm.get(realm).team, ability, aim);
   if (caster === undefined) refuse(world, realm, whyNotCast(world, casters[0], ability));
-  else if (ability.aim === 'unit' && !isValidTarget(world, world.unit.team[caster], ability, target)) {
-    refuse(world, realm, 'target');
-  } else {
-    const order = {
-      kind: 'cast',
-      what: ability.id,
-      x,
-      y,
-      target: ability.aim === 'unit' ? target : NONE,
-    } as const;
-    giveOrder(world, caster, order, isQueued);
-  }
+  else if (!isAimed) refuse(world, realm, 'target');
+  else giveOrder(world, caster, { kind: 'cast', what: ability.id, x, y, target: aim }, isQueued);
 }
 
 export function obeyCast(world: World, unit: Entity): void {
@@ -69,12 +62,12 @@ export function obeyCast(world: World, unit: Entity): void {
     if (tick - world.unit.actionTick[unit] < WINDUP_TICKS) return;
     cast(world, unit, ability, target, x, y);
     finishOrder(world, unit);
-  } else if (gapToSquare(world, unit, x, y, 0) > ability.range) {
-    walkToSquare(world, unit, x, y, 0, ability.range);
-  } else {
+  } else if (gapToSquare(world, unit, x, y, 0) <= ability.range) {
     surroundingsOf(world).crowd.hold(unit);
     gesture(world, unit, x, y);
-  }
+  } else if (hasStalled(world, unit) && !canReachSquare(world, unit, x, y, 0, ability.range)) {
+    finishOrder(world, unit);
+  } else walkToSquare(world, unit, x, y, 0, ability.range);
 }
 
 export function gesture(world: World, unit: Entity, x: number, y: number): void {

@@ -1,15 +1,17 @@
 // The behaviours that abilities are made of.
-import { sizeForRadius } from 'tickwork/nav';
 import { type Entity, NONE } from 'tickwork/sim';
 import { KINDS } from '../../data/catalogue.ts';
 import type { Effect } from '../../data/types.ts';
 import { harm, heal, restoreWard } from '../combat/harm.ts';
 import { earn } from '../economy/costs.ts';
 import { ticksOf } from '../limits.ts';
+import { reachablePlaceNear } from '../map/footing.ts';
 import type { Realm, World } from '../schema.ts';
 import { surroundingsOf } from '../surroundings.ts';
 import { isAlive, kindOf, shareOfPrice } from '../units/kinds.ts';
+import { spotOf } from '../units/reach.ts';
 import { become, spawnNear } from '../units/spawn.ts';
+import { relocate } from '../units/walk.ts';
 import { giveBuff } from './buffs.ts';
 
 /** One wave of an ability. */
@@ -69,12 +71,6 @@ function summon(world: World, { realm, x, y, radius }: Use, name: string, second
 
 /** It lands only where it could have walked, so that it is never stranded. */
 function leap(world: World, unit: Entity, x: number, y: number): void {
-  const { body } = world;
-  const { grid, crowd, side } = surroundingsOf(world);
-  const size = sizeForRadius(world.mover.radius[unit]);
-  const from = grid.nearestOpen(body.x[unit] | 0, body.y[unit] | 0, size);
-  const tile = grid.nearestReachable(from % side, Math.floor(from / side), x | 0, y | 0, size);
-  body.x[unit] = (tile % side) + 0.5;
-  body.y[unit] = Math.floor(tile / side) + 0.5;
-  crowd.stop(unit);
+  relocate(world, unit, reachablePlaceNear(world, kindOf(world, unit).radius, spotOf(world, unit), x, y));
+  surroundingsOf(world).crowd.stop(unit);
 }

@@ -11,11 +11,12 @@ import { setBlocked } from '../map/tiles.ts';
 import { beginOrder } from '../orders/queue.ts';
 import type { Realm, World } from '../schema.ts';
 import { catchUp } from '../surroundings.ts';
+import { spotOf } from '../units/reach.ts';
 import { spawnAt, spawnNear } from '../units/spawn.ts';
 import { look } from '../vision/fog.ts';
 import { FIRST_CHRONICLE_TICKS } from './chronicle.ts';
 
-const START = { gold: 400, wood: 200, workers: 6 };
+const START = { gold: 400, wood: 200, workers: 6, spreadTiles: 1.5 };
 
 export function begin(world: World): void {
   if (world.map.side > 0) return;
@@ -88,16 +89,10 @@ function settle(world: World, realm: Realm): void {
   const { faction, startX, startY } = world.realm.get(realm);
   spawnAt(world, realm, kindFor(faction, 'hall'), startX, startY);
   const mine = mineNear(world, startX, startY);
-  const [x, y] = [world.body.x[mine], world.body.y[mine]];
+  const { x, y } = spotOf(world, mine);
+  const kind = kindFor(faction, 'worker');
   for (let made = 0; made < START.workers; made++) {
-    const worker = spawnNear(
-      world,
-      realm,
-      kindFor(faction, 'worker'),
-      (startX + x) / 2,
-      (startY + y) / 2,
-      1.5,
-    );
+    const worker = spawnNear(world, realm, kind, (startX + x) / 2, (startY + y) / 2, START.spreadTiles);
     beginOrder(world, worker, { kind: 'mine', x, y, target: mine });
   }
 }

@@ -5,9 +5,33 @@ import { isAlive, kindOf } from '../units/kinds.ts';
 import { writeChronicle } from './chronicle.ts';
 import { playingRealms } from './realms.ts';
 
-/** A realm falls with its last building. Without a hall it can no longer hide the rest. */
+/** A match ends only after its fallen are buried, so those who fall together are judged together. */
 export function judge(world: World): void {
-  if (world.tick % TICK_RATE !== 0) return;
+  if (isDecided(world)) conclude(world);
+  else if (world.tick % TICK_RATE === 0) inspectRealms(world);
+}
+
+/** Allies with no enemy may play on for as long as any of them likes. */
+function isDecided(world: World): boolean {
+  let teams = 0;
+  let playing = 0;
+  for (const realm of world.query('realm')) {
+    const { team, status } = world.realm.get(realm);
+    teams |= 1 << team;
+    if (status === 'playing') playing |= 1 << team;
+  }
+  const isAtMostOne = (playing & (playing - 1)) === 0;
+  return isAtMostOne && playing !== teams;
+}
+
+function conclude(world: World): void {
+  for (const winner of playingRealms(world)) world.realm.get(winner).status = 'won';
+  writeChronicle(world);
+  world.end();
+}
+
+/** A realm falls with its last building. Without a hall it can no longer hide the rest. */
+function inspectRealms(world: World): void {
   let standing = 0;
   let withHall = 0;
   for (const it of world.query('building')) {
@@ -21,17 +45,9 @@ export function judge(world: World): void {
 }
 
 export function defeat(world: World, realm: Realm): void {
-  const record = world.realm.get(realm);
-  // Of two last realms that fall together, the first to be judged has already lost to the other.
-  if (record.status !== 'playing') return;
-  record.status = 'defeated';
+  world.realm.get(realm).status = 'defeated';
   world.emit('defeated', { realm });
   for (const it of world.query('unit'))
     if (world.unit.realm[it] === realm && isAlive(world, it)) perish(world, it);
   for (const it of world.query('memory')) if (world.memory.get(it).realm === realm) world.destroy(it);
-  const left = playingRealms(world).map((other) => world.realm.get(other));
-  if (left.some(({ team }) => team !== left[0].team) || left[0]?.team === record.team) return;
-  for (const winner of left) winner.status = 'won';
-  writeChronicle(world);
-  world.end();
 }

@@ -10,9 +10,8 @@ const SPREAD_TILES = 0.6;
 /** In a formation, those with the shortest reach take the front, and all keep to one pace. */
 export function march(world: World, units: Entity[], order: UnitOrder, formation: Formation): void {
   const { mover, stats } = world;
-  const keepPace = formation !== 'flock';
-  if (keepPace) units.sort((a, b) => stats.range[a] - stats.range[b] || a - b);
-  surroundingsOf(world).crowd.send(units, order.x, order.y, { formation, keepPace });
+  const ranked = formation === 'flock' ? {} : { keepPace: true, rankOf: (unit: Entity) => stats.range[unit] };
+  surroundingsOf(world).crowd.send(units, order.x, order.y, { formation, ...ranked });
   for (const unit of units)
     setOrder(world, unit, { kind: order.kind, x: mover.goalX[unit], y: mover.goalY[unit] });
 }

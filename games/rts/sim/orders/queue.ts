@@ -1,8 +1,10 @@
 // A unit's present order, and those that wait behind it.
 import { type Entity, NONE } from 'tickwork/sim';
+import { isInRange } from '../combat/fight.ts';
 import { refuse } from '../match/realms.ts';
 import { Action, Order, type OrderName, type World } from '../schema.ts';
 import { surroundingsOf } from '../surroundings.ts';
+import { isAlive } from '../units/kinds.ts';
 
 export interface UnitOrder {
   readonly kind: OrderName;
@@ -26,7 +28,7 @@ export function setOrder(
   unit: Entity,
   { kind, x, y, what = 0, target = NONE }: UnitOrder,
 ): void {
-  const { body, order, fighter } = world;
+  const { body, order } = world;
   order.kind[unit] = Order[kind];
   order.what[unit] = what;
   order.x[unit] = x;
@@ -34,21 +36,30 @@ export function setOrder(
   order.fromX[unit] = body.x[unit];
   order.fromY[unit] = body.y[unit];
   order.target.set(unit, target);
-  // An order to go on with the same fight does not spoil a swing.
-  const keepsSwing =
-    kind === 'attackMove' || kind === 'hold' || (kind === 'attack' && target === fighter.foe.get(unit));
-  if (!keepsSwing) {
-    fighter.strikeTick[unit] = 0;
-    fighter.foe.set(unit, NONE);
-    if (kind !== 'idle' || world.unit.action[unit] === Action.work) world.unit.action[unit] = Action.none;
+  if (world.unit.action[unit] === Action.work) world.unit.action[unit] = Action.none;
+  if (!continuesFight(world, unit, kind, target)) {
+    world.fighter.strikeTick[unit] = 0;
+    world.fighter.foe.set(unit, NONE);
+    // A view shows the last blow or spell to its end, unless there is something else to do.
+    if (kind !== 'idle') world.unit.action[unit] = Action.none;
   }
   world.mover.ghost[unit] = isGathering(Order[kind]) ? 1 : 0;
   if (world.has(unit, 'worker')) noteTrade(world, unit);
 }
 
+/** An order to go on with the same fight does not spoil a swing. */
+function continuesFight(world: World, unit: Entity, kind: OrderName, target: Entity): boolean {
+  const foe = world.fighter.foe.get(unit);
+  if (!isAlive(world, foe)) return false;
+  if (kind === 'attack') return target === foe;
+  const isEngaged = world.fighter.strikeTick[unit] !== 0 || isInRange(world, unit, foe);
+  return isEngaged && (kind === 'attackMove' || kind === 'hold');
+}
+
 function noteTrade({ worker, order }: World, unit: Entity): void {
   const kind = order.kind[unit];
   worker.toilTicks[unit] = 0;
+  worker.hall.set(unit, NONE);
   if (isBuilding(kind)) return;
   worker.trade[unit] = isGathering(kind) ? kind : Order.idle;
   worker.tradeX[unit] = order.x[unit];

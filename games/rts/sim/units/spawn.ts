@@ -1,10 +1,9 @@
-import { sizeForRadius } from 'tickwork/nav';
 import { type Entity, math, NONE } from 'tickwork/sim';
 import type { Kind } from '../../data/catalogue.ts';
 import { MAX_ABILITIES } from '../limits.ts';
+import { isConnected, openPlaceNear } from '../map/footing.ts';
 import { setBlocked } from '../map/tiles.ts';
 import type { Realm, World } from '../schema.ts';
-import { surroundingsOf } from '../surroundings.ts';
 import { renew } from './stats.ts';
 
 const FACING_SOUTH = math.PI / 2;
@@ -15,11 +14,11 @@ export function become(world: World, entity: Entity, kind: Kind): void {
   unit.kind[entity] = kind.id;
   if (kind.tiles === 0) {
     world.add(entity, 'mover');
-    world.add(entity, 'order');
     mover.radius[entity] = kind.radius;
     mover.flies[entity] = kind.flies ? 1 : 0;
     mover.team[entity] = unit.team[entity];
   }
+  if (kind.tiles === 0 || kind.weapon) world.add(entity, 'order');
   if (kind.weapon) world.add(entity, 'fighter');
   if (kind.role === 'worker') world.add(entity, 'worker');
   if (kind.role === 'hero') world.realm.get(unit.realm[entity]).hero = entity;
@@ -45,7 +44,7 @@ export function spawnAt(world: World, realm: Realm, kind: Kind, x: number, y: nu
   return entity;
 }
 
-/** Puts a unit on open ground, somewhere within about `spread` of x, y. */
+/** Puts a unit on open ground, within about `spread` of x, y and on the same side of any wall. */
 export function spawnNear(
   world: World,
   realm: Realm,
@@ -54,13 +53,13 @@ export function spawnNear(
   y: number,
   spread: number,
 ): Entity {
-  const { grid, side } = surroundingsOf(world);
   const scatter = (centre: number): number =>
-    math.clamp(centre + world.random.range(-spread, spread), 1, side - 1);
-  const [wantedX, wantedY] = [scatter(x), scatter(y)];
-  const size = sizeForRadius(kind.radius);
-  if (kind.flies || grid.fits(wantedX | 0, wantedY | 0, size))
-    return spawnAt(world, realm, kind, wantedX, wantedY);
-  const tile = grid.nearestOpen(x | 0, y | 0, size);
-  return spawnAt(world, realm, kind, (tile % side) + 0.5, Math.floor(tile / side) + 0.5);
+    math.clamp(centre + world.random.range(-spread, spread), 1, world.map.side - 1);
+  const wanted = { x: scatter(x), y: scatter(y) };
+  const isFit = kind.flies || isConnected(world, kind.radius, { x, y }, wanted.x, wanted.y);
+  const place = isFit ? wanted : openPlaceNear(world, kind.radius, x, y);
+  return spawnAt(world, realm, kind, place.x, place.y);
 }
+
+export const hasRoomFor = (world: World, count: number): boolean =>
+  world.query().length + count <= world.unit.health.length;

@@ -29,18 +29,29 @@ export function look(world: World, team: number): void {
 }
 
 function revealAroundUnits(world: World, team: number): void {
-  const { body, unit, fighter } = world;
+  const { body, unit } = world;
   const { fog, side } = surroundingsOf(world);
   for (const it of world.query('unit')) {
     if (unit.team[it] === team) {
       const { sight, flies } = kindOf(world, it);
       const level = flies ? Infinity : levelAt(world, side, body.x[it], body.y[it]);
       fog.reveal(body.x[it], body.y[it], sight, level);
-    } else if (unit.action[it] === Action.attack && kindOf(world, it).weapon?.missile) {
-      const foe = fighter.foe.get(it);
-      if (foe !== NONE && unit.team[foe] === team) fog.reveal(body.x[it], body.y[it], GLIMPSE_TILES);
+    } else if (unit.action[it] === Action.attack && givesItselfAway(world, it, team)) {
+      fog.reveal(body.x[it], body.y[it], GLIMPSE_TILES);
     }
   }
+}
+
+/** Whoever shoots at a team, or strikes down at it from the top of a ramp, can be answered. */
+function givesItselfAway(world: World, attacker: Entity, team: number): boolean {
+  const { body, unit, fighter } = world;
+  const foe = fighter.foe.get(attacker);
+  if (foe === NONE || unit.team[foe] !== team) return false;
+  if (kindOf(world, attacker).weapon?.missile) return true;
+  const { side } = surroundingsOf(world);
+  return (
+    levelAt(world, side, body.x[attacker], body.y[attacker]) > levelAt(world, side, body.x[foe], body.y[foe])
+  );
 }
 
 function revealExposed(world: World): void {
