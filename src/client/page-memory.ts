@@ -2,7 +2,7 @@ import type { Keepsake } from './attendance.ts';
 import type { Net, Ticket } from './connector.ts';
 
 /** Storage may be blocked, as in an embedded page. Then nothing is remembered, and all else works. */
-function attempt<Result>(work: () => Result): Result | undefined {
+export function attempt<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch {

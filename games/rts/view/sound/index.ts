@@ -1,5 +1,11 @@
+import { Mixer, TopDownEar, type Volumes } from 'tickwork/audio';
+import { kindOf } from '../../sim/questions.ts';
 import type { Match } from '../shell/match.ts';
 import type { Stage } from '../stage/stage.ts';
+import { Backdrop } from './backdrop.ts';
+import { Field, semitonesOf } from './field.ts';
+import { CUES, KNELL } from './recipes/cues.ts';
+import { DOOR, isReply, type Reply, replyOf } from './recipes/replies.ts';
 
 /** The interface's answers to the player. What happens in the world is heard from the match's events. */
 export type Cue =
@@ -26,31 +32,55 @@ export type Cue =
 
 export interface Sounds {
   cue(name: Cue): void;
-  /** From 0 to 1. */
-  volume: number;
+  readonly volumes: Volumes;
   /** The match has left the screen. */
   dispose(): void;
 }
 
-const CLICK_SECONDS = 0.05;
+const FANFARE_SECONDS = 8;
 
-export function createSounds(_match: Match, _stage: Stage): Sounds {
-  let audio: AudioContext | undefined;
+export function createSounds(match: Match, stage: Stage): Sounds {
+  const ear = new TopDownEar();
+  const mixer = new Mixer({ name: match.game.name, clock: match.clock, ear, maxVoices: 40 });
+  const field = new Field(mixer, stage);
+  const backdrop = new Backdrop(mixer, stage);
+  const cancels = [
+    ...field.listen(match),
+    match.on('defeated', ({ realm }) => realm !== stage.realm && mixer.play(KNELL)),
+    match.onFrame((view) => {
+      const { x, y, zoom, spanTiles, aspect } = stage.camera;
+      ear.x = x;
+      ear.y = y;
+      ear.zoom = zoom;
+      ear.reach = (spanTiles * Math.max(aspect, 1)) / 2;
+      field.hearWork(view);
+      backdrop.update(view);
+    }),
+  ];
+
+  /** The first of the selection speaks for all. */
+  function answer(reply: Reply): void {
+    const speaker = stage.marks.selection.find((it) => match.view.has(it, 'unit'));
+    if (speaker === undefined) {
+      mixer.play(CUES.click);
+      return;
+    }
+    const kind = kindOf(match.view, speaker);
+    const isBuilding = kind.tiles > 0;
+    if (isBuilding) mixer.play(DOOR);
+    mixer.play(replyOf(kind.faction, reply), { semitones: semitonesOf(kind), gain: isBuilding ? 0.5 : 1 });
+  }
+
   return {
-    volume: 1,
-    cue() {
-      // Browsers let a page make sound only after a key or a tap.
-      if (!navigator.userActivation.hasBeenActive || this.volume === 0) return;
-      audio ??= new AudioContext();
-      const end = audio.currentTime + CLICK_SECONDS;
-      const tone = new OscillatorNode(audio, { type: 'triangle', frequency: 900 });
-      const envelope = new GainNode(audio, { gain: 0.2 * this.volume });
-      tone.frequency.exponentialRampToValueAtTime(300, end);
-      envelope.gain.exponentialRampToValueAtTime(0.001, end);
-      tone.connect(envelope).connect(audio.destination);
-      tone.start();
-      tone.stop(end);
+    volumes: mixer.volumes,
+    cue(name) {
+      if (name === 'victory' || name === 'defeat') backdrop.rest(FANFARE_SECONDS);
+      if (isReply(name)) answer(name);
+      else mixer.play(CUES[name]);
     },
-    dispose: () => void audio?.close(),
+    dispose() {
+      for (const cancel of cancels) cancel();
+      mixer.dispose();
+    },
   };
 }
