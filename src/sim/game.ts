@@ -1,4 +1,5 @@
 import { checkGame } from './check-game.ts';
+import type { Content } from './content.ts';
 import type { Entity, Fields, Player } from './fields.ts';
 import {
   type CommandsOf,
@@ -89,6 +90,8 @@ export interface SavedWorld {
 
 interface Rules<World, View, Input, MatchOptions, Handlers, Name> {
   sizes?(options: MatchOptions): Sizes;
+  /** What a match with these options reads, such as its level. Each host loads it before it runs the rules. */
+  content?(options: MatchOptions): readonly Content[];
   interest?: Interest<Name, View>;
   /** Whether a player may know of an entity that is near them. Players always see what they own. */
   sees?(world: View, player: Player, entity: Entity): boolean;

@@ -1,3 +1,4 @@
+export { Content, hashContent, loadContent } from './content.ts';
 export { type Difference, diff } from './diff.ts';
 export { type Entity, type Field, type List, NONE, type Player, t } from './fields.ts';
 export { type AnyGame, defineGame, type Game, type SchemaOf } from './game.ts';

@@ -1,0 +1,1 @@
+export type { BakedLevel, Bounds, Level, Spawn } from './level/level.ts';
