@@ -22,7 +22,7 @@ const TIMERS = words(`
   setTimeout clearTimeout setInterval clearInterval setImmediate clearImmediate requestAnimationFrame
   cancelAnimationFrame requestIdleCallback queueMicrotask Promise`);
 const LOCALE_METHOD = /^(localeCompare|toLocale(String|DateString|TimeString|LowerCase|UpperCase))$/;
-const ENGINE_FOR_RULES = /^tickwork\/(sim|collide|nav)$/;
+const ENGINE_FOR_RULES = /^tickwork\/(sim|collide|nav|maps|levels)$/;
 
 /** Each function of `Math` that an engine may approximate, and how to say it with `math`. */
 const EXACT_FORMS = new Map([
