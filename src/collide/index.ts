@@ -4,3 +4,7 @@ export { rayToBox, rayToCircle, segmentHitsBox, segmentHitsCircle } from './ray.
 export type { Box, Normal, Positions } from './shapes.ts';
 export { Side, slideBox } from './slide-box.ts';
 export { slideCircle } from './slide-circle.ts';
+export type { Capsule } from './space/gap.ts';
+export { type SurfaceHit, TriangleMesh } from './space/mesh.ts';
+export { rayToCapsule } from './space/ray-to-capsule.ts';
+export { type Walker, type WalkerShape, walkCapsule } from './space/walk.ts';
