@@ -14,6 +14,7 @@ import { encodeAction, type Hello, type ServerMessage, sendSignal } from '../net
 import type { Seat } from '../net/replication/reliable.ts';
 import type { Action, Party, Start, Welcome } from '../net/room/talk.ts';
 import { CRASH_MESSAGE, INTERMISSION_MS, NOT_RECORDED, SEAT_HOLD_MS } from '../net/room/terms.ts';
+import { loadContent } from '../sim/content.ts';
 import type { Struct } from '../sim/values.ts';
 import { Connector } from './connector.ts';
 import type { DialPeer } from './direct-links.ts';
@@ -51,6 +52,8 @@ export interface Transports {
   dialPeer?: DialPeer;
   /** Starts a peer in the worker. */
   startPeer(settings: PeerSettings): Port<ToPeer, FromPeer>;
+  /** Hands the worker the content of a match with these options. */
+  supply?(options: Struct): void;
 }
 
 export interface AttendanceHost extends SessionHost {
@@ -62,6 +65,7 @@ export interface AttendanceHost extends SessionHost {
   readonly keepsake: Keepsake | undefined;
   readonly lobby: Pick<Lobby, 'reset' | 'hear'>;
   onDesync(desync: Desync): void;
+  onLoading?(fraction: number): void;
 }
 
 /** A client's stay in rooms: it passes what the server says to the lobby, the match or a download. */
@@ -92,6 +96,10 @@ export class Attendance {
       onMessage: (link, message) => this.receive(link, message),
       onChange: () => this.changed(),
     });
+  }
+
+  get server(): ServerSession | undefined {
+    return this.session instanceof ServerSession ? this.session : undefined;
   }
 
   get peer(): PeerSession | undefined {
@@ -140,6 +148,7 @@ export class Attendance {
     const { lobby } = this.host;
     if (message.kind === 'welcome') this.enterRoom(link, message);
     else if (message.kind === 'start') this.enterMatch(link, message);
+    else if (message.kind === 'content') this.load(message.options, true);
     else if (message.kind === 'party') this.takeParty(message.party);
     else if (message.kind === 'probe') this.answer(link, message.roundTripMs);
     else if (message.kind === 'file') this.downloader.receive(message.bytes, message.isLast);
@@ -181,8 +190,21 @@ export class Attendance {
       this.session = start.plan
         ? this.startPeer(start, start.plan)
         : new ServerSession(this.host, link, start, (roundTripMs) => this.answer(link, roundTripMs));
+      this.load(start.options, !!start.plan);
     }
     this.changed();
+  }
+
+  /** Sessions show nothing until this is done. */
+  private load(options: Struct, isForWorker: boolean): void {
+    const { game, transports, onLoading } = this.host;
+    const { connector, welcome } = this;
+    if (!game.content) return;
+    const isStillWanted = (): boolean => connector.state !== 'closed' && this.welcome?.seat === welcome?.seat;
+    loadContent(game, options, onLoading).then(
+      () => isStillWanted() && isForWorker && transports.supply?.(options),
+      ({ message }) => isStillWanted() && connector.giveUp({ reason: 'content', message }),
+    );
   }
 
   private startPeer(start: Start, plan: NonNullable<Start['plan']>): PeerSession {

@@ -22,7 +22,7 @@ export type Net = Mode | 'solo';
 
 /** Why a player is not where they asked to be. */
 export interface Notice {
-  readonly reason: RefusalReason | 'offline';
+  readonly reason: RefusalReason | 'offline' | 'content';
   /** A sentence to show them. */
   readonly message: string;
 }

@@ -1,13 +1,17 @@
 import type { Link } from '../net/link.ts';
 import type { FromPeer, PeerSettings, Port, ToPeer } from '../net/lockstep/peer-messages.ts';
 import type { SoloSettings } from '../net/room/solo.ts';
+import type { Struct } from '../sim/values.ts';
 import type { GameClock } from './game-clock.ts';
 import { Lines, type Parcel, portLink } from './port-link.ts';
 
 type Job = { solo: SoloSettings } | { peer: PeerSettings };
+export type OnLine = (Job & { line: number }) | Parcel;
+/** The bytes of each content that a match with these options needs. */
+type Supply = { options: Struct; content: (Uint8Array | undefined)[] };
 
 /** Each job comes with a line of its own. `caught up` answers `catch up`, after all that came before it. */
-export type ToWorker = (Job & { line: number }) | Parcel | { rate: number; advancedMs?: number } | 'catch up';
+export type ToWorker = OnLine | Supply | { rate: number; advancedMs?: number } | 'catch up';
 export type FromWorker = Parcel | 'caught up';
 
 /** What the page needs of a `Worker`. */

@@ -1,5 +1,6 @@
 import { rulesHash } from '../net/protocol.ts';
 import type { LoadedGame } from '../net/replay/load-save.ts';
+import { contentOf } from '../sim/content.ts';
 import type { Game } from '../sim/game.ts';
 import type { Seed } from '../sim/random.ts';
 import type { Schema } from '../sim/schema.ts';
@@ -55,7 +56,7 @@ export async function play<S extends Schema>(
   const clock = new GameClock(realClock);
   const createWorker = settings.worker ?? (game.build?.createWorker as () => Worker) ?? lackWorker;
   const worker = new GameWorker(() => harness?.adopt(createWorker()) ?? createWorker(), clock);
-  const transports = browserTransports(worker, settings);
+  const transports = browserTransports(game, worker, settings);
   if (net !== 'server') worker.load();
   const pageUrl = (suggested: string): string => (!server && suggested) || location.href;
   const { device, keepsake } = memory;
@@ -107,6 +108,7 @@ export async function play<S extends Schema>(
 }
 
 function browserTransports<S extends Schema>(
+  game: Game<S>,
   worker: GameWorker,
   settings: PlayOptions<S> & { start?: Uint8Array },
 ): Transports {
@@ -128,6 +130,8 @@ function browserTransports<S extends Schema>(
         : undefined,
     dialPeer: settings.peerToPeer === false ? undefined : dialWebRtc,
     startPeer: (peer) => worker.startPeer(peer),
+    supply: (options) =>
+      worker.load().postMessage({ options, content: contentOf(game, options).map(({ bytes }) => bytes) }),
   };
 }
 

@@ -28,6 +28,8 @@ export interface Status {
   /** The people who hold a seat. Bots do not count. */
   players: number;
   tick: number;
+  /** In a server room: how often the predicted avatar was wrong, and the most that a field was off. */
+  corrections?: { count: number; largest: number };
   /** In lockstep and rollback: how the match is going for this peer. */
   peer?: PeerStatus;
 }
@@ -45,6 +47,8 @@ export interface JoinOptions<S extends Schema> {
   spectate?: boolean;
   /** Keeps a recording of each match, for `room.recording()`. */
   record?: boolean;
+  /** Hears how much of a match's content has arrived, from 0 to 1, while it is fetched. */
+  onLoading?(fraction: number): void;
   /** How many ticks rollback may predict. The default is a fifth of a second. */
   window?: number;
   /** This and the next two are for solo play, and for a private room that this client opens. */
@@ -109,6 +113,7 @@ export class Room<S extends Schema = Schema> extends MatchView<S> {
       lobby: this.lobby,
       keepsake: settings.keepsake,
       readInput: settings.input,
+      onLoading: settings.onLoading,
       hello: {
         rules: rulesHash(game),
         mode: net === 'solo' ? 'server' : net,
@@ -177,6 +182,11 @@ export class Room<S extends Schema = Schema> extends MatchView<S> {
     return this.attendance.peer?.status?.pingMs ?? this.attendance.pingMs;
   }
 
+  /** By seat, as the server measures them, in a game with `sharePings`. A bot's is zero. */
+  get pingsMs(): readonly number[] {
+    return this.attendance.server?.pingsMs ?? [];
+  }
+
   /** Whether the match is paused, and its speed. Unset in a match whose pace cannot change: a server's. */
   get pace(): Pace | undefined {
     const { peer } = this.attendance;
@@ -197,6 +207,8 @@ export class Room<S extends Schema = Schema> extends MatchView<S> {
         ? lobby.state.seats.filter(({ member }) => member)
         : roster.filter(({ kind }) => kind !== 'bot');
     const status = { phase, net, room: code ?? null, players: people.length, tick: view.tick };
+    const corrections = attendance.server?.predictor?.smoother.corrections;
+    if (corrections) return { ...status, corrections };
     return attendance.peer?.status && net !== 'solo' ? { ...status, peer: attendance.peer.status } : status;
   }
 

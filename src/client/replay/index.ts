@@ -1,3 +1,4 @@
+export { loadContentFor } from '../../net/replay/file-content.ts';
 export { type LoadedGame, loadGame } from '../../net/replay/load-save.ts';
 export { FileError } from '../../net/replay/read-file.ts';
 export { Recorder, type RecorderSettings } from '../../net/replay/recorder.ts';

@@ -1,3 +1,4 @@
+import { hasContent, loadContent } from '../../sim/content.ts';
 import { RulesError } from '../../sim/step.ts';
 import type { GameEvent } from '../../sim/world.ts';
 import { type Cancel, guardTimers, type Timers, ticker } from '../clock.ts';
@@ -69,6 +70,7 @@ export class Room {
   private epochs = 0;
   private isRecording = false;
   private isClosed = false;
+  private awaitsContent = false;
 
   /** Throws a `RulesError` if the game's `setup` does. */
   constructor(settings: RoomSettings) {
@@ -163,6 +165,7 @@ export class Room {
       iceServers: isPeerToPeer ? iceServers : [],
     });
     this.announceParty();
+    if (this.awaitsContent) member.connection.tell({ kind: 'content', options: this.lobby.options });
     this.match?.connected(member);
   }
 
@@ -221,7 +224,34 @@ export class Room {
     for (const { connection } of this.members) connection?.link.send(bytes);
   }
 
+  /** Starts a match that was waiting for its content, if that is now loaded. */
+  contentLoaded(): void {
+    try {
+      if (this.awaitsContent && !this.isClosed && hasContent(this.settings.game, this.lobby.options))
+        this.startMatch();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Clients load it meanwhile. A solo room gets it from its page, so that it is fetched only once. */
+  private askForContent(): void {
+    const { game, isSolo } = this.settings;
+    const { options } = this.lobby;
+    this.broadcast({ kind: 'content', options });
+    if (isSolo) return;
+    loadContent(game, options).then(
+      () => this.contentLoaded(),
+      (error) => this.fail(error),
+    );
+  }
+
   startMatch(): void {
+    this.awaitsContent = !hasContent(this.settings.game, this.lobby.options);
+    if (this.awaitsContent) {
+      this.askForContent();
+      return;
+    }
     const match = this.createMatch();
     this.match = match;
     this.record();

@@ -117,9 +117,13 @@ export type News =
   | Welcome
   | Start
   | { kind: 'party'; party: Party }
+  /** The room has yet to load what a match with these options needs. */
+  | { kind: 'content'; options: Struct }
   | { kind: 'chat'; member: number; name: string; text: string }
   | { kind: 'declined'; action: Action['name']; message: string }
   /** To be answered at once. In a server room's match, frames carry it. */
   | { kind: 'probe'; roundTripMs: number }
+  /** Each seat's round trip, in a game that shares them. */
+  | { kind: 'pings'; pingsMs: readonly number[] }
   | { kind: 'sequencer'; epoch: number; member: number }
   | { kind: 'signal'; member: number; epoch: number; text: string };

@@ -4,7 +4,8 @@ const STRICT = {
   'script-src': "'self' 'wasm-unsafe-eval'",
   'style-src': "'self'",
   'worker-src': "'self'",
-  'connect-src': "'self'",
+  // three's GLTFLoader fetches a model's own textures as blobs.
+  'connect-src': "'self' blob:",
   'img-src': "'self' data: blob:",
   'font-src': "'self' data:",
   'media-src': "'self' data: blob:",
