@@ -1,7 +1,7 @@
 import type { Column } from '../sim/column.ts';
 import type { Entity } from '../sim/fields.ts';
+import { change, isJump, isSmooth } from '../sim/glide.ts';
 import type { State } from '../sim/state.ts';
-import { change, isJump, isSmooth } from './glides.ts';
 
 /** A correction loses two thirds of its size in this time. */
 const CORRECTION_MS = 100;
@@ -20,8 +20,8 @@ interface Track {
 
 /** Shows the predicted avatar between its ticks, and spreads each correction over a few frames. */
 export class AvatarSmoother {
-  /** How many reconciliations have moved the avatar from where it was predicted to be. */
-  corrections = 0;
+  /** How many reconciliations have moved the avatar from where it was predicted, and the most in one field. */
+  corrections = { count: 0, largest: 0 };
   private readonly predicted: State;
   private readonly tracks: readonly Track[][];
 
@@ -29,14 +29,16 @@ export class AvatarSmoother {
     this.predicted = predicted;
     this.tracks = predicted.tables.map(({ columns }) =>
       columns.flatMap((column, index) =>
-        isSmooth(column) ? [{ column, index, value: 0, step: 0, error: 0 }] : [],
+        isSmooth(column) && column.field.audience !== 'server'
+          ? [{ column, index, value: 0, step: 0, error: 0 }]
+          : [],
       ),
     );
   }
 
   /** Takes in the avatar's values after a predicted tick, after a reconciliation, or for a new avatar. */
   observe(avatar: Entity, cause: 'tick' | 'correction' | 'start'): void {
-    let isCorrected = false;
+    let correction = 0;
     for (const [index, table] of this.predicted.tables.entries()) {
       const tracks = this.tracks[index];
       let jumps = cause === 'start' || !table.has(avatar);
@@ -44,14 +46,15 @@ export class AvatarSmoother {
         const value = table.has(avatar) ? track.column.cells.read(table.rowOf(avatar)) : Number.NaN;
         const size = change(track.column, track.value, value);
         jumps ||= isJump(table, track.column, size);
-        isCorrected ||= cause === 'correction' && Math.abs(size) > 0;
+        if (cause === 'correction' && Math.abs(size) > correction) correction = Math.abs(size);
         if (cause === 'tick') track.step = size;
         else track.error -= size;
         track.value = value;
       }
       if (jumps) for (const track of tracks) track.step = track.error = 0;
     }
-    if (isCorrected) this.corrections++;
+    const { count, largest } = this.corrections;
+    if (correction > 0) this.corrections = { count: count + 1, largest: Math.max(largest, correction) };
   }
 
   /** Writes the avatar into `view`, `progress` of the way through the last predicted tick. */

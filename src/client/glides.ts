@@ -1,20 +1,9 @@
 import { lowestBit } from '../sim/bitset.ts';
 import type { Column } from '../sim/column.ts';
-import { wrapAngle } from '../sim/math.ts';
+import { change, isJump, isSmooth } from '../sim/glide.ts';
 import type { NumberArray } from '../sim/memory.ts';
 import type { State } from '../sim/state.ts';
 import type { Table } from '../sim/table.ts';
-
-/** Floats and angles pass smoothly from one value to the next. Everything else changes in steps. */
-export const isSmooth = ({ field }: Column): boolean => field.kind === 'float' || field.kind === 'angle';
-
-export const change = ({ field }: Column, from: number, to: number): number =>
-  field.kind === 'angle' ? wrapAngle(to - from) : to - from;
-
-/** Whether a change of this size is to be shown as a jump. */
-export const isJump = ({ component }: Table, column: Column, size: number): boolean =>
-  !Number.isFinite(size) ||
-  (column.field.kind === 'float' && Math.abs(size) > (component.teleport ?? Infinity));
 
 /** The cells of one column that are on their way, as parallel lists that keep their memory from tick to tick. */
 interface Track {

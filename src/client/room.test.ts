@@ -33,7 +33,7 @@ describe('prediction', () => {
       await network.run(4930);
       x = 0;
       await network.run(1000);
-      expect(room.attendance.session.predictor.smoother.corrections).toBe(0);
+      expect(room.status().corrections.count).toBe(0);
       expect(room.view.body.x[room.avatar]).toBe(truthOf(network, room, 'body', 'x'));
       expect(Math.abs(room.view.body.x[room.avatar] / 1.3 - 300)).toBeLessThan(2.1);
     },
@@ -44,7 +44,7 @@ describe('prediction', () => {
     let x = 0;
     const room = await network.join({ input: () => ({ x }) });
     for (x of [0, 1, -1, 0, 1, 0]) await network.run(1730);
-    expect(room.attendance.session.predictor.smoother.corrections).toBe(0);
+    expect(room.status().corrections.count).toBe(0);
     expect(room.view.body.x[room.avatar]).toBe(truthOf(network, room, 'body', 'x'));
     expect(network.wireOf(room).sentUp.length).toBeLessThan(20);
   });

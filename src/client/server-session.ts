@@ -5,8 +5,10 @@ import { Mirror } from '../net/replication/mirror.ts';
 import type { Seat, SentEvent } from '../net/replication/reliable.ts';
 import type { Start } from '../net/room/talk.ts';
 import { TimeSync } from '../net/time-sync.ts';
+import { hasContent } from '../sim/content.ts';
 import type { Player } from '../sim/fields.ts';
 import { resolveOptions, sendTicks } from '../sim/game.ts';
+import { SEEN_STEP_TICKS } from '../sim/seen-tick.ts';
 import type { Stage } from '../sim/state.ts';
 import type { Struct } from '../sim/values.ts';
 import { InputSender } from './input-sender.ts';
@@ -21,6 +23,7 @@ export class ServerSession implements Session {
   readonly predictor: Predictor | undefined;
   stage: Stage | undefined;
   roster: readonly Seat[] = [];
+  pingsMs: readonly number[] = [];
   private readonly host: SessionHost;
   private readonly onProbe: (roundTripMs: number) => void;
   private readonly sync: TimeSync;
@@ -47,6 +50,7 @@ export class ServerSession implements Session {
   }
 
   receive(message: ServerMessage): void {
+    if (message.kind === 'pings') this.pingsMs = message.pingsMs;
     if (message.kind !== 'frame') return;
     const { mirror, host, stage } = this;
     const { probe, seats, events } = mirror.apply(message.bytes);
@@ -54,6 +58,7 @@ export class ServerSession implements Session {
     const isIdle = !this.timeline || nowMs - this.updatedAtMs > IDLE_MS;
     if (probe !== undefined) this.onProbe(probe);
     if (seats.length > 0) this.roster = withSeats(this.roster, seats);
+    if (!this.timeline && !hasContent(host.game, mirror.state.options)) return;
     this.stage = mirror.state.stage;
     this.sync.sample(mirror.state.tick, nowMs);
     this.needsReconciling = true;
@@ -71,12 +76,17 @@ export class ServerSession implements Session {
     const elapsedMs = nowMs - this.updatedAtMs;
     this.updatedAtMs = nowMs;
     sync.advance(nowMs);
-    timeline.seek(sync.viewTick);
-    if (!predictor || !host.readInput) return;
-    if (this.needsReconciling) predictor.reconcile();
-    this.needsReconciling = false;
-    sender.advance(sync.inputTicks, host.readInput, this.predict);
-    predictor.draw(host.scene.world.state, sender.progress, elapsedMs);
+    // Input comes first, so that it is read against the view that the player was looking at.
+    const { readInput } = host;
+    const isPredicting = predictor && readInput;
+    if (isPredicting) {
+      if (this.needsReconciling) predictor.reconcile();
+      this.needsReconciling = false;
+      sender.advance(sync.inputTicks, timeline.shownTick, readInput, this.predict);
+    }
+    const { viewTick } = sync;
+    timeline.seek(sender.seenTickName ? viewTick - (viewTick % SEEN_STEP_TICKS) : viewTick);
+    if (isPredicting) predictor.draw(host.scene.world.state, sender.progress, elapsedMs);
     while (this.predictedEvents.length > 0) host.onEvent(this.predictedEvents.shift() as SentEvent);
   }
 

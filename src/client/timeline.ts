@@ -15,6 +15,8 @@ interface Keyframe {
  * server is silent when its clients' guesses are right, so a missing state is the last one, extrapolated.
  */
 export class Timeline {
+  /** The tick whose state is on show. While a frame is late, it stays at the last one received. */
+  shownTick = 0;
   private readonly scene: Scene;
   private readonly sendTicks: number;
   private readonly onShown: (events: readonly SentEvent[]) => void;
@@ -58,6 +60,7 @@ export class Timeline {
       const { state, events } = this.upcoming.shift() as Keyframe;
       this.spare.push(this.from);
       this.from = state;
+      this.shownTick = state.tick;
       this.show();
       this.onShown(events);
     }
@@ -77,6 +80,7 @@ export class Timeline {
       extrapolateTo(from, from.tick + silentSends * sendTicks);
       this.show();
     }
+    if (next) this.shownTick = Math.max(tick, from.tick);
     const to = next?.tick === from.tick + sendTicks ? next : this.guess;
     if (to !== this.to) this.aimAt(to);
     this.glides.apply(Math.max(0, tick - from.tick) / sendTicks);

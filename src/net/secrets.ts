@@ -1,5 +1,6 @@
 import type { AnyGame } from '../sim/game.ts';
 import { componentsOf } from '../sim/schema.ts';
+import { inputNamed } from '../sim/values.ts';
 import { MAX_SEATS } from './lockstep/packets.ts';
 import type { Mode } from './protocol.ts';
 
@@ -24,6 +25,10 @@ function firstSecret({ schema, sees }: AnyGame): string | undefined {
 /** Whether some player is sent less than the whole world. */
 export const hidesAnything = (game: AnyGame): boolean =>
   game.interest !== undefined || firstSecret(game) !== undefined;
+
+/** Whether solo play runs as a server's room does. Only there do views show what `world.rewind` reproduces. */
+export const playsSoloAsServer = (game: AnyGame): boolean =>
+  hidesAnything(game) || inputNamed(game.schema.input, 'seenTick') !== undefined;
 
 /** Why a game cannot be played in a mode, if it cannot. */
 export function objectionTo(mode: Mode, game: AnyGame): string | undefined {

@@ -94,9 +94,13 @@ function checkSharedData({ schema }: AnyGame): void {
   }
 }
 
-function checkMessages({ schema, on = {} }: AnyGame): void {
+function checkMessages({ schema, on = {}, heldInput }: AnyGame): void {
   const inputs = eachField('input', schema.input);
   for (const [path, field] of inputs) {
+    demand(
+      !heldInput || (field.role ?? 'sticky') === 'sticky',
+      `${path} changes on every tick. Drop heldInput.`,
+    );
     demand(
       !field.item && field.kind !== 'entity',
       `${path} must be a number, flag or enum. Use a command for the rest.`,

@@ -1,6 +1,6 @@
 import { lowestBit } from './bitset.ts';
 import type { Entities } from './entities.ts';
-import type { Field, List } from './fields.ts';
+import { type Field, type List, NONE } from './fields.ts';
 import { Cells, type Memory } from './memory.ts';
 import { fromNumber, toNumber } from './values.ts';
 
@@ -154,7 +154,29 @@ class StoredList implements List<unknown> {
 }
 
 /** What rules see of a column: the typed array itself where a number says it all. */
-export const exposeColumn = (column: Column): unknown => (column.isPlain ? column.cells.array : column);
+export function exposeColumn(column: Column): unknown {
+  if (column.isPlain) return column.cells.array;
+  return column.field.kind === 'entity' ? new References(column) : column;
+}
+
+/** Hot loops read these for every entity, and most refer to nothing. That takes one load here. */
+class References {
+  private readonly column: Column;
+  private readonly stored: Float64Array;
+
+  constructor(column: Column) {
+    this.column = column;
+    this.stored = column.cells.array as Float64Array;
+  }
+
+  get(row: number): unknown {
+    return this.stored[row] === 0 ? NONE : this.column.get(row);
+  }
+
+  set(row: number, entity: unknown): void {
+    this.column.set(row, entity);
+  }
+}
 
 const ROW = Symbol('row');
 type RowRecord = { readonly [ROW]: number };

@@ -1,3 +1,5 @@
+import { SEEN_CYCLE_TICKS, SEEN_STEP_TICKS } from './seen-tick.ts';
+
 /** An entity's id: its index in every column. */
 export type Entity = number;
 /** A seat in a match, from 0. */
@@ -26,6 +28,8 @@ export interface Field<Value = unknown, Column = unknown> {
   readonly item: Field | undefined;
   readonly capacity: number;
   readonly audience: Audience;
+  /** What the engine does with a field of the input, if anything. */
+  readonly role?: 'sticky' | 'seenTick' | 'ownLag';
   /** Never set: it carries the types. */
   readonly types?: { value: Value; column: Column };
 }
@@ -174,6 +178,18 @@ export const t = {
   ownerOnly: <F extends Field>(hidden: F): F => hide(hidden, 'owner'),
   /** Never sent. Clients read zero. */
   serverOnly: <F extends Field>(hidden: F): F => hide(hidden, 'server'),
+  /** An input that keeps its last value when the player falls silent, as an absolute aim should. */
+  sticky: <F extends Field>(kept: F): F => ({ ...kept, role: 'sticky' }),
+  /** An input that the engine fills in: the tick that the player's view showed, for `world.rewind`. */
+  seenTick: (): Field<number, Float64Array> => ({
+    ...float('f64', { min: 0, max: SEEN_CYCLE_TICKS, step: SEEN_STEP_TICKS }),
+    role: 'seenTick',
+  }),
+  /** An input that the engine fills in: how many ticks behind this input's start the avatar was drawn. */
+  ownLag: (): Field<number, Float64Array> => ({
+    ...float('f64', { min: 0, max: 2, step: SEEN_STEP_TICKS }),
+    role: 'ownLag',
+  }),
   grid<Column>(cell: Field<unknown, Column>, width: number, height: number): GridField<Column> {
     demand(!cell.item && cell.kind !== 'entity', 'A grid holds numbers, flags or enums.');
     return { cell, width, height };

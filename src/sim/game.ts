@@ -70,6 +70,8 @@ interface Settings {
   capacity?: number;
   /** Sends input only when it changes, and repeats it until then. For a direction to walk in. */
   heldInput?: boolean;
+  /** Has a server room tell everyone each player's ping, as `room.pingsMs`. */
+  sharePings?: boolean;
   /** The only modes that its rooms may use. The default is every one that can keep its secrets. */
   modes?: readonly ('server' | 'lockstep' | 'rollback')[];
   /** With `on request`, a finished match stays on show until `room.rematch()`, and not for eight seconds. */

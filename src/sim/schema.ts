@@ -24,6 +24,8 @@ export interface ComponentOptions<F = Fields> {
   teleport?: number;
   /** With `false`, views get its floats as they are on each tick, and no frame spends time on them. */
   smooth?: boolean;
+  /** Keeps this much of its past, up to a second, for `world.rewind`. */
+  rewindSeconds?: number;
 }
 
 export interface Component<F = Fields, IsSideTable = boolean> extends ComponentOptions<F> {

@@ -58,6 +58,8 @@ export class State {
   readonly hasSideTables: boolean;
   readonly singletons: readonly Singleton[];
   readonly grids: readonly StoredGrid[];
+  /** For each table, the memory of its `History`: empty unless it rewinds, and in a belief. */
+  readonly pasts: readonly Float64Array[];
   /** Those that are destroyed when the running system ends. */
   readonly doomed: SparseBitset;
   /** Changes whenever an entity may have gained or lost a component. */
@@ -104,6 +106,11 @@ export class State {
       for (const side of [width, height]) checkSize(`Each side of "${name}"`, side, MAX_GRID_SIDE);
       const column = new Column(memory, entities, name, 'cells', declared.cell, width * height);
       return { name, width, height, column };
+    });
+    this.pasts = this.tables.map(({ component: { rewindSeconds = 0 }, columns, side }) => {
+      const keeps = rewindSeconds > 0 && purpose === 'truth';
+      const sends = keeps ? Math.ceil(rewindSeconds * (game.sendRate ?? game.tickRate)) + 1 : 0;
+      return memory.take('f64', sends * (side?.capacity ?? capacity) * (1 + columns.length));
     });
   }
 

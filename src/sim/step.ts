@@ -1,5 +1,6 @@
 import { forEachBit } from './bitset.ts';
 import { NONE, type Player } from './fields.ts';
+import { History } from './history.ts';
 import { FIRST_PLAYER_STREAM, SEEDING_STREAM, WORLD_STREAM } from './state.ts';
 import { fitInput, mapEntities, type Struct } from './values.ts';
 import type { Move, World } from './world.ts';
@@ -62,6 +63,11 @@ export class Stepper {
   constructor(world: World) {
     this.world = world;
     this.systems = Object.entries(world.state.game.systems ?? {});
+    const { state } = world;
+    for (const [index, table] of state.tables.entries()) {
+      if (table.component.rewindSeconds !== undefined)
+        world.histories.set(table.name, new History(state, table, state.pasts[index]));
+    }
   }
 
   setup(): void {
@@ -69,6 +75,7 @@ export class Stepper {
       this.world.state.game.setup?.(this.world);
       this.settle();
     });
+    this.record();
   }
 
   step({ commands = [], moves = [] }: TickInput): void {
@@ -91,6 +98,11 @@ export class Stepper {
         this.settle();
       }
     });
+    this.record();
+  }
+
+  private record(): void {
+    for (const history of this.world.histories.values()) history.record();
   }
 
   private blaming(run: () => void): void {

@@ -1,4 +1,5 @@
 import { type Entity, type Field, type Fields, isWhole, ROUNDING_SLACK } from './fields.ts';
+import { toSeenCycle } from './seen-tick.ts';
 
 /** Values by field name, where the schema's types are out of sight. */
 export type Struct = Readonly<Record<string, unknown>>;
@@ -103,11 +104,23 @@ export function fitInput(fields: Fields, raw: Struct): Struct {
   const input: Record<string, unknown> = {};
   for (const name in fields) {
     const field = fields[name];
-    const code = toCode(field, toNumber(field, raw[name] ?? 0) || 0) || 0;
+    const value = toNumber(field, raw[name] ?? 0) || 0;
+    const code = toCode(field, field.role === 'seenTick' ? toSeenCycle(value) : value) || 0;
     input[name] = fromNumber(field, fromCode(field, Math.min(Math.max(code, 0), codeCount(field) - 1)));
   }
   return input;
 }
+
+/** The name of the input's field that has this role, if one has. */
+export const inputNamed = (fields: Fields, role: Field['role']): string | undefined =>
+  Object.keys(fields).find((name) => fields[name].role === role);
+
+/** What a player who has fallen silent is taken to say: controls at rest, and sticky ones as in `last`. */
+export const restAfter = (fields: Fields, last: Struct): Struct =>
+  fitInput(
+    fields,
+    Object.fromEntries(Object.entries(last).filter(([name]) => fields[name].role === 'sticky')),
+  );
 
 /** A copy of `values` with each entity in it, alone or in a list, passed through `map`. */
 export function mapEntities(fields: Fields, values: Struct, map: (entity: Entity) => Entity): Struct {

@@ -82,6 +82,16 @@ export interface Writing<S extends Schema> {
     name: K,
     args: Values<S['commands'][K]>,
   ): void;
+  /**
+   * Writes into `out` an entity's fields exactly as views showed them at `seenTick`, or as long ago as the
+   * component's `rewindSeconds` allow. Returns false if it was not there. A client's `move` gets the present.
+   */
+  rewind<K extends ComponentName<S>>(
+    entity: Entity,
+    component: K,
+    seenTick: number,
+    out: Initial<S, K>,
+  ): boolean;
   /** Finishes the match after this tick. */
   end(): void;
 }

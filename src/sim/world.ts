@@ -1,13 +1,15 @@
 import { hasBit } from './bitset.ts';
 import { rowExposer } from './column.ts';
 import { type Entity, type Fields, NONE, type Player } from './fields.ts';
+import type { History } from './history.ts';
 import { Query, type Run } from './query.ts';
 import { Random } from './random.ts';
 import type { SeatKind } from './seats.ts';
+import { fromSeenCycle } from './seen-tick.ts';
 import { FIRST_PLAYER_STREAM, type State, WORLD_STREAM } from './state.ts';
 import type { Table } from './table.ts';
 import { TableFinder } from './table-finder.ts';
-import { checkEvent, checkValues, type Struct } from './values.ts';
+import { checkEvent, checkValues, inputNamed, type Struct } from './values.ts';
 import type { Recipients } from './world-types.ts';
 
 /** One tick of one player's controls. `number` counts a client's inputs, for its prediction. */
@@ -33,6 +35,9 @@ export class World {
   readonly random: Random;
   /** Hears each event as it is emitted, while its subject still exists. */
   onEvent: ((event: GameEvent) => void) | undefined = undefined;
+  /** By component. A `Stepper` fills it, so a client's world, which has no past, carries none of that code. */
+  readonly histories = new Map<string, History>();
+  private readonly seenTickName: string | undefined;
   private readonly tables: TableFinder;
   private readonly everything: Query;
   private currentMove: Move | undefined = undefined;
@@ -41,6 +46,7 @@ export class World {
     this.state = state;
     this.options = state.options;
     this.random = new Random(state.generators);
+    this.seenTickName = inputNamed(state.game.schema.input, 'seenTick');
     this.tables = new TableFinder(state.tables);
     this.everything = new Query([state.entities.alive], []);
     const expose = (name: string, value: object): void => {
@@ -167,14 +173,28 @@ export class World {
     this.state.stage = 'finished';
   }
 
+  rewind(entity: Entity, component: string, seenTick: number, out: Record<string, unknown>): boolean {
+    const history = this.histories.get(component);
+    if (history?.covers(seenTick)) return history.read(entity, seenTick, out);
+    const table = this.table(component);
+    if (!table.component.rewindSeconds) throw new Error(`"${component}" has no past. Give it rewindSeconds`);
+    if (!this.has(entity, component)) return false;
+    for (const column of table.columns) out[column.name] = column.get(table.rowOf(entity));
+    return true;
+  }
+
   /** Runs the game's `move`, the same way on the server and in a client's prediction. */
   runMove(move: Move): void {
     const avatar = this.avatar(move.player);
     if (avatar === NONE) return;
+    const name = this.seenTickName;
+    const input = name
+      ? { ...move.input, [name]: fromSeenCycle(move.input[name] as number, this.tick) }
+      : move.input;
     this.currentMove = move;
     this.random.selectStream(FIRST_PLAYER_STREAM + move.player);
     try {
-      this.state.game.move?.(this, avatar, move.input);
+      this.state.game.move?.(this, avatar, input);
     } finally {
       this.currentMove = undefined;
       this.random.selectStream(WORLD_STREAM);
@@ -228,4 +248,14 @@ const unpredictable = (action: string): Error =>
 /** Names that a component, singleton or grid cannot take. */
 export const isReservedName = (name: string): boolean =>
   name in World.prototype ||
-  ['state', 'options', 'random', 'onEvent', 'tables', 'everything', 'currentMove'].includes(name);
+  [
+    'state',
+    'options',
+    'random',
+    'onEvent',
+    'tables',
+    'everything',
+    'currentMove',
+    'histories',
+    'seenTickName',
+  ].includes(name);

@@ -3,7 +3,7 @@ import type { Net } from '../client/connector.ts';
 import type { Room } from '../client/room.ts';
 import { NEW_ROOM } from '../net/protocol.ts';
 import { choicesOf } from '../net/room/seat-options.ts';
-import { hidesAnything } from '../net/secrets.ts';
+import { playsSoloAsServer } from '../net/secrets.ts';
 import { type AnyGame, resolveOptions } from '../sim/game.ts';
 import type { Struct } from '../sim/values.ts';
 import type { SimulatedNetwork } from './network.ts';
@@ -20,7 +20,7 @@ interface Gathering {
  * plans in the world, which a client cannot write to. It plays inside the step, wherever there can be spectators.
  */
 export const playsInStep = (game: AnyGame, net: Net): boolean =>
-  game.bot !== undefined && !game.move && net !== 'server' && !(net === 'solo' && hidesAnything(game));
+  game.bot !== undefined && !game.move && net !== 'server' && !(net === 'solo' && playsSoloAsServer(game));
 
 /** Each client takes a seat as it arrives, and plays it. */
 export async function gatherPlayers(

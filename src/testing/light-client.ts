@@ -63,7 +63,7 @@ export function connectLight<S extends Schema>(
       } else if (message.kind === 'start') {
         if (input)
           stopInput ??= ticker(realClock, tickMs, () =>
-            sender.advance(++ticks, input as () => Struct, () => ++number),
+            sender.advance(++ticks, 0, input as () => Struct, () => ++number),
           );
         resolve(Object.assign(client, { player: message.player }));
       } else if (message.kind === 'probe' || (message.kind === 'frame' && carriesProbe(bytes))) {

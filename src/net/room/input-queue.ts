@@ -1,6 +1,6 @@
-import type { Player } from '../../sim/fields.ts';
+import type { Fields, Player } from '../../sim/fields.ts';
 import type { AnyGame } from '../../sim/game.ts';
-import { fitInput, type Struct, sameValues } from '../../sim/values.ts';
+import { fitInput, inputNamed, restAfter, type Struct, sameValues } from '../../sim/values.ts';
 import type { Move } from '../../sim/world.ts';
 
 /** How late an input may be and still run. After that the player's controls count as released. */
@@ -21,14 +21,26 @@ export abstract class InputQueue {
   /** Whether any control was in use since the room last cleared this. */
   isActive = false;
   protected readonly player: Player;
-  protected readonly rest: Move;
   protected readonly maxLateTicks: number;
   protected readonly waiting: Required<Move>[] = [];
+  private readonly fields: Fields;
+  private readonly idle: Struct;
+  private readonly isSticky: boolean;
+  /** The last input that ran, on this link or the one before. */
+  private last: Struct;
 
-  constructor(game: AnyGame, player: Player) {
+  constructor(game: AnyGame, player: Player, last: Struct = {}) {
     this.player = player;
-    this.rest = { player, input: fitInput(game.schema.input, {}) };
+    this.fields = game.schema.input;
+    this.idle = fitInput(this.fields, {});
+    this.last = last;
+    this.isSticky = inputNamed(this.fields, 'sticky') !== undefined;
     this.maxLateTicks = catchUpTicks(game);
+  }
+
+  /** What runs while the player is silent. */
+  get rest(): Move {
+    return { player: this.player, input: this.isSticky ? restAfter(this.fields, this.last) : this.idle };
   }
 
   abstract receive(number: number, input: Struct): void;
@@ -38,7 +50,8 @@ export abstract class InputQueue {
   protected run(moves: Move[], move: Required<Move>): void {
     moves.push(move);
     this.number = move.number;
-    this.isActive ||= !sameValues(move.input, this.rest.input);
+    this.isActive ||= !sameValues(move.input, this.idle);
+    this.last = move.input;
   }
 }
 
@@ -51,9 +64,9 @@ class NumberedInputs extends InputQueue {
   private credit: number;
   private starvedTicks = Infinity;
 
-  constructor(game: AnyGame, player: Player, isReturning: boolean) {
-    super(game, player);
-    this.credit = isReturning ? 0 : this.maxLateTicks;
+  constructor(game: AnyGame, player: Player, last?: Struct) {
+    super(game, player, last);
+    this.credit = last ? 0 : this.maxLateTicks;
     this.slack = Math.ceil(SLACK_SECONDS * game.tickRate);
   }
 
@@ -89,8 +102,8 @@ class HeldInputs extends InputQueue {
   private ticksHeld = Infinity;
   private ticksSinceHeard = 0;
 
-  constructor(game: AnyGame, player: Player) {
-    super(game, player);
+  constructor(game: AnyGame, player: Player, last?: Struct) {
+    super(game, player, last);
     this.expiryTicks = Math.ceil(HELD_EXPIRY_SECONDS * game.tickRate);
   }
 
@@ -126,6 +139,9 @@ class HeldInputs extends InputQueue {
   }
 }
 
-/** A player who returns on a new link starts with no credit, or reconnecting would be a way to hurry. */
-export const createInputQueue = (game: AnyGame, player: Player, isReturning = false): InputQueue =>
-  game.heldInput ? new HeldInputs(game, player) : new NumberedInputs(game, player, isReturning);
+/**
+ * `last` is what ran while a returning player was away. They start with no credit, or reconnecting would be a
+ * way to hurry.
+ */
+export const createInputQueue = (game: AnyGame, player: Player, last?: Struct): InputQueue =>
+  game.heldInput ? new HeldInputs(game, player, last) : new NumberedInputs(game, player, last);

@@ -8,7 +8,7 @@ import { type Cancel, ticker } from '../clock.ts';
 import type { Link } from '../link.ts';
 import { startSimulation } from '../lockstep/plan.ts';
 import { PlayMessages } from '../play-messages.ts';
-import type { ClientMessage } from '../protocol.ts';
+import { type ClientMessage, encodeNews } from '../protocol.ts';
 import { Recorder } from '../replay/recorder.ts';
 import type { Seat } from '../replication/reliable.ts';
 import { type FrameNotes, Replicator, type Viewer } from '../replication/replicator.ts';
@@ -19,12 +19,15 @@ import type { Flow } from './flow.ts';
 import { createInputQueue, type InputQueue } from './input-queue.ts';
 import type { Match, MatchSettings } from './match.ts';
 import type { Member } from './member.ts';
+import { SeenLimit } from './seen-limit.ts';
 import { MAX_RECORDING_BYTES } from './terms.ts';
 
 /** Events and roster changes that may wait for a client that is not reading. */
 const MAX_RELIABLE_BYTES = 1024 * 1024;
 /** Below what a host lets wait in one socket. */
 const MAX_FRAME_BYTES = 3 * 1024 * 1024;
+/** As often as they are measured. */
+const PINGS_EVERY_SECONDS = 2;
 
 export interface ServerMatchSettings extends MatchSettings {
   /** For solo play from a saved game: its snapshot. */
@@ -40,6 +43,7 @@ interface Client {
   readonly flow: Flow;
   readonly viewer: Viewer;
   readonly inputs: InputQueue | undefined;
+  readonly seenLimit: SeenLimit;
 }
 
 /** A match that the room runs itself, and whose state it sends to each client. */
@@ -51,7 +55,8 @@ export class ServerMatch implements Match {
   private readonly messages: PlayMessages;
   private readonly rest: Struct;
   private readonly clients = new Map<Member, Client>();
-  private readonly away = new Set<Member>();
+  /** Those who have dropped, with the input that runs for them meanwhile. */
+  private readonly away = new Map<Member, Struct>();
   /** Members whose `join` has yet to run, by that command. */
   private readonly joining = new Map<Command, Member>();
   private readonly seated = new WeakSet<Member>();
@@ -97,18 +102,17 @@ export class ServerMatch implements Match {
     const { game, number, options } = this.settings;
     const { player, connection } = member as Member & { connection: Connection };
     const viewer = this.replicator.addViewer(this.seated.has(member) ? player : NONE);
-    const isReturning = this.away.delete(member);
-
-    if (isReturning) this.commands.push({ type: 'return', player });
-    const inputs = game.move && createInputQueue(game, player, isReturning);
-    this.clients.set(member, { connection, link: connection.link, flow: connection.flow, viewer, inputs });
+    const inputs = game.move && createInputQueue(game, player, this.away.get(member));
+    if (this.away.delete(member)) this.commands.push({ type: 'return', player });
+    const { link, flow } = connection;
+    this.clients.set(member, { connection, link, flow, viewer, inputs, seenLimit: new SeenLimit(game) });
     this.newcomers.add(viewer);
     connection.tell({ kind: 'start', match: number, player, options });
   }
 
   dropped(member: Member): void {
+    this.away.set(member, this.clients.get(member)?.inputs?.rest.input ?? this.away.get(member) ?? this.rest);
     this.forget(member);
-    this.away.add(member);
     this.commands.push({ type: 'drop', player: member.player });
   }
 
@@ -128,8 +132,12 @@ export class ServerMatch implements Match {
       });
     } else if (message.kind === 'inputs') {
       const { firstNumber, inputs } = this.messages.readInputs(message.reader);
-      for (const [index, input] of inputs.entries())
-        this.clients.get(member)?.inputs?.receive(firstNumber + index, input);
+      const client = this.clients.get(member);
+      if (!client) return;
+      for (const [index, input] of inputs.entries()) {
+        const honest = client.seenLimit.clamp(input, this.tick, client.flow.roundTripMs);
+        client.inputs?.receive(firstNumber + index, honest);
+      }
     }
   }
 
@@ -212,6 +220,7 @@ export class ServerMatch implements Match {
         if (frame) clients[at].link.send(frame);
       }
     }
+    if (game.sharePings && this.tick % (PINGS_EVERY_SECONDS * game.tickRate) === 0) this.sharePings(startMs);
     if (simulation.finished && !wasFinished) onFinished();
     onTick(timers.now() - startMs);
   }
@@ -221,7 +230,7 @@ export class ServerMatch implements Match {
     const moves: Move[] = [];
     if (!game.move) return moves;
     for (const { inputs } of this.clients.values()) inputs?.drain(moves);
-    if (!game.players.standIn) for (const { player } of this.away) moves.push({ player, input: this.rest });
+    if (!game.players.standIn) for (const [{ player }, input] of this.away) moves.push({ player, input });
     return moves;
   }
 
@@ -249,6 +258,13 @@ export class ServerMatch implements Match {
     if (notes.probe === undefined) flow.sent(frame.length);
     else flow.probed(nowMs);
     return frame;
+  }
+
+  private sharePings(nowMs: number): void {
+    const pingsMs = new Array<number>(this.settings.game.players.max).fill(0);
+    for (const [{ player }, { flow }] of this.clients) pingsMs[player] = flow.roundTripMs;
+    const message = encodeNews({ kind: 'pings', pingsMs });
+    for (const { link, flow } of this.clients.values()) if (!flow.isStalled(nowMs)) link.send(message);
   }
 
   private announceSeats(): void {

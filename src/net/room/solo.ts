@@ -5,7 +5,7 @@ import type { Struct } from '../../sim/values.ts';
 import type { Timers } from '../clock.ts';
 import type { Link, Log } from '../link.ts';
 import { refuse } from '../protocol.ts';
-import { hidesAnything } from '../secrets.ts';
+import { playsSoloAsServer } from '../secrets.ts';
 import { Room, type RoomListener } from './room.ts';
 import { CRASH_MESSAGE } from './terms.ts';
 
@@ -24,7 +24,7 @@ export interface SoloSettings {
 
 /**
  * Opens a room of one for the player at the other end of `link`. It is in lockstep with itself, which hands
- * the view whole worlds and can pause, unless the game hides things: then it filters as a server does.
+ * the view whole worlds and can pause, unless the game hides things or rewinds: then it runs as a server does.
  */
 export function hostSolo(
   game: AnyGame,
@@ -39,7 +39,7 @@ export function hostSolo(
   try {
     const room = new Room({
       game,
-      mode: hidesAnything(game) ? 'server' : 'lockstep',
+      mode: playsSoloAsServer(game) ? 'server' : 'lockstep',
       code: '',
       isPrivate: true,
       isPeerToPeer,
