@@ -11,6 +11,7 @@ const PEER_NAME = 'DetourCrowd (recast-navigation 0.44)';
 const MODULES = {
   crowd: new URL('./crowd.ts', import.meta.url),
   tick: new URL('./tick.ts', import.meta.url),
+  'tick-busy': new URL('./tick-busy.ts', import.meta.url),
 };
 type Scene = keyof typeof MODULES;
 type Side = {
@@ -74,6 +75,7 @@ async function atScale(scene: Scene, settings: Settings): Promise<Row[]> {
 export const battle: Benchmark = {
   crowd: (settings) => againstDetourCrowd('crowd', settings),
   tick: (settings) => againstDetourCrowd('tick', settings),
+  'tick-busy': (settings) => againstDetourCrowd('tick-busy', settings),
   'crowd-scale': (settings) => atScale('crowd', settings),
   'tick-scale': (settings) => atScale('tick', settings),
 };

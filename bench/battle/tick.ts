@@ -8,12 +8,15 @@ const ROUND_TICKS = 20 * TICK_RATE;
 /** A tick may start a few short, since the dead are replaced a squad at a time. */
 const LEAST_LIVING_SHARE = 0.99;
 
+/** With the workers, that leaves a little over a third to fight and as many to march. */
+const GUARD_SHARE = 0.18;
+
 const wars = new Map<number, War>();
 
-function warOf(units: number): War {
+function warOf(units: number, guardShare: number): War {
   let war = wars.get(units);
   if (!war) {
-    war = new War(units);
+    war = new War({ units, guardShare });
     wars.set(units, war);
     for (let tick = 0; tick < SETTLE_TICKS; tick++)
       war.simulation.step({ commands: war.direct(war.census()) });
@@ -22,8 +25,8 @@ function warOf(units: number): War {
 }
 
 /** Plays on for a while, and returns the CPU time of each tick with its hash. */
-export function play(units: number): number[] {
-  const war = warOf(units);
+export function play(units: number, guardShare = GUARD_SHARE): number[] {
+  const war = warOf(units, guardShare);
   const total: Census = { living: 0, fighting: 0, marching: 0 };
   const ticksMs = Array.from({ length: ROUND_TICKS }, () => {
     const census = war.census();
@@ -50,8 +53,8 @@ function check(war: War, units: number, { living, fighting, marching }: Census):
   console.error(`  ${summary}`);
 }
 
-export async function profile(units: number): Promise<void> {
-  warOf(units);
+export async function profile(units: number, guardShare = GUARD_SHARE): Promise<void> {
+  warOf(units, guardShare);
   const finish = await startProfile('tick');
   play(units);
   await finish();

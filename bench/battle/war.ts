@@ -1,4 +1,5 @@
 // The scene for the RTS's whole tick: a real match between eight computers, with squads added to fight and march.
+import { moverFields } from 'tickwork/nav';
 import { type Command, createRandom, type Entity, NONE, Simulation } from 'tickwork/sim';
 import { kindFor } from '../../games/rts/data/catalogue.ts';
 import { FACTION_NAMES } from '../../games/rts/data/factions.ts';
@@ -8,7 +9,7 @@ import { MAX_REALMS, TICK_RATE } from '../../games/rts/sim/limits.ts';
 import { generateMap } from '../../games/rts/sim/map/generate/index.ts';
 import type { GameMap, Spot } from '../../games/rts/sim/map/terrain.ts';
 import { startOn } from '../../games/rts/sim/match/begin.ts';
-import { Order, type schema, type World } from '../../games/rts/sim/schema.ts';
+import type { schema, World } from '../../games/rts/sim/schema.ts';
 import { isAlive } from '../../games/rts/sim/units/kinds.ts';
 import { spawnNear } from '../../games/rts/sim/units/spawn.ts';
 
@@ -29,8 +30,8 @@ const ROLES: Role[] = [
   'flier',
   'siege',
 ];
-const FIGHTING_SQUAD = 20;
-const MARCHING_SQUAD = 50;
+const SQUAD = 40;
+
 /** Fights break out this far from every base, so that no realm falls. */
 const WILDERNESS_TILES = 38;
 
@@ -38,7 +39,14 @@ export interface Census {
   living: number;
   /** Striking at a foe, or closing with one. */
   fighting: number;
+  /** Soldiers on the move, with no foe. */
   marching: number;
+}
+
+export interface Muster {
+  units: number;
+  /** This share holds position in the bases. Of the rest, as many fight as march. */
+  guardShare: number;
 }
 
 export class War {
@@ -50,7 +58,7 @@ export class War {
   private squads: { realm: number; units: Entity[] }[] = [];
   private ordersDue = 0;
 
-  constructor(units: number) {
+  constructor({ units, guardShare }: Muster) {
     const scale = Math.round(Math.sqrt(units / USUAL_UNITS));
     this.units = units;
     this.map = enlarge(generateMap({ seed: 1, players: MAX_REALMS, biome: 'meadow' }), scale);
@@ -61,6 +69,11 @@ export class War {
     const bots = Array.from({ length: MAX_REALMS }, (_, player): Command => ({ type: 'bot', player }));
     this.simulation.step({ commands: [{ type: 'stopFilling' }, ...bots] });
     while (this.simulation.tick < PEACE_TICKS) this.simulation.step();
+    const guards = Math.round((units * guardShare) / MAX_REALMS);
+    const posts = this.world
+      .query('realm')
+      .map((realm) => this.order(realm, this.raise(realm, guards, this.homeOf(realm)), 'hold'));
+    this.simulation.step({ commands: posts });
   }
 
   census(): Census {
@@ -69,7 +82,9 @@ export class War {
     const isFighting = (unit: Entity): boolean =>
       world.fighter.foe.get(unit) !== NONE && !world.has(unit, 'worker');
     const isOnTheWay = (unit: Entity): boolean =>
-      [Order.move, Order.attackMove, Order.patrol].includes(world.order.kind[unit]) && !isFighting(unit);
+      world.mover.motion[unit] === moverFields.motion.index.moving &&
+      !world.has(unit, 'worker') &&
+      !isFighting(unit);
     return {
       living: movers.length,
       fighting: movers.filter(isFighting).length,
@@ -80,17 +95,17 @@ export class War {
   /** Replaces the dead, and returns the orders for the next tick. */
   direct({ living, fighting, marching }: Census): Command[] {
     const commands: Command[] = [];
-    for (let missing = this.units - living; missing > 0; ) {
+    for (; living < this.units; living += SQUAD) {
       const realm = this.random.int(0, MAX_REALMS - 1);
-      if (fighting + this.random.range(-0.5, 0.5) * missing < marching) {
+      if (fighting < marching) {
         const field = this.wildSpot();
         const rival = (realm + this.random.int(1, MAX_REALMS - 1)) % MAX_REALMS;
-        for (const side of [realm, rival]) commands.push(this.raise(side, FIGHTING_SQUAD, field));
-        missing -= 2 * FIGHTING_SQUAD;
+        for (const side of [realm, rival])
+          commands.push(this.sendOut(side, this.raise(side, SQUAD / 2, field)));
+        fighting += SQUAD;
       } else {
-        const { startX, startY } = this.world.realm.get(realm);
-        commands.push(this.raise(realm, MARCHING_SQUAD, { x: startX, y: startY + 5 }));
-        missing -= MARCHING_SQUAD;
+        commands.push(this.sendOut(realm, this.raise(realm, SQUAD, this.homeOf(realm))));
+        marching += SQUAD;
       }
     }
     this.ordersDue += (ORDERS_A_SECOND / TICK_RATE) * (this.units / USUAL_UNITS);
@@ -98,13 +113,16 @@ export class War {
     return commands;
   }
 
-  private raise(realm: number, count: number, { x, y }: Spot): Command {
+  private raise(realm: number, count: number, { x, y }: Spot): Entity[] {
     const { faction } = this.world.realm.get(realm);
-    const units = Array.from({ length: count }, (_, at) =>
-      spawnNear(this.world, realm, kindFor(faction, ROLES[at % ROLES.length]), x, y, 4),
+    return Array.from({ length: count }, (_, at) =>
+      spawnNear(this.world, realm, kindFor(faction, ROLES[at % ROLES.length]), x, y, 0.7 * Math.sqrt(count)),
     );
+  }
+
+  private sendOut(realm: number, units: Entity[]): Command {
     this.squads.push({ realm, units });
-    return this.patrol(realm, units);
+    return this.order(realm, units, 'patrol');
   }
 
   /** Sends what is left of some squad to a new place. */
@@ -113,22 +131,27 @@ export class War {
     for (const squad of this.squads) {
       squad.units = squad.units.filter((it) => isAlive(world, it) && world.unit.realm[it] === squad.realm);
     }
-    this.squads = this.squads.filter(({ units }) => units.length >= FIGHTING_SQUAD / 2);
+    this.squads = this.squads.filter(({ units }) => units.length >= SQUAD / 4);
     const { realm, units } = this.random.pick(this.squads);
-    return this.patrol(realm, units);
+    return this.order(realm, units, 'patrol');
   }
 
-  /** The computer leaves a patrol alone, and goes on leading the army that it trained. */
-  private patrol(player: number, units: Entity[]): Command {
+  /** The computer leaves guards and patrols alone, and goes on leading the army that it trained. */
+  private order(player: number, units: Entity[], verb: 'hold' | 'patrol'): Command {
     const args = {
       units,
-      verb: 'patrol',
+      verb,
       ...this.wildSpot(),
       target: NONE,
       formation: 'flock',
       isQueued: false,
     };
     return { type: 'command', player, name: 'order', args };
+  }
+
+  private homeOf(realm: number): Spot {
+    const { startX, startY } = this.world.realm.get(realm);
+    return { x: startX, y: startY };
   }
 
   private wildSpot(): Spot {

@@ -35,9 +35,11 @@ export function fight(world: World, unit: Entity, foe: Entity): void {
 export function skirmish(world: World, unit: Entity, leash: Leash, wasFighting: boolean): boolean {
   const { fighter } = world;
   if (fighter.strikeTick[unit] !== 0) return true;
+  const isLookingRound = isTurn(world.tick, unit, LOOK_ROUND_TICKS);
   const known = fighter.foe.get(unit);
+  if (known === NONE && !wasFighting && !isLookingRound) return false;
   let foe = known;
-  if (isTurn(world.tick, unit, LOOK_ROUND_TICKS)) foe = reconsider(world, unit, known, leash);
+  if (isLookingRound) foe = reconsider(world, unit, known, leash);
   else if (wasFighting ? !isAlive(world, known) : known !== NONE && !isFairGame(world, unit, known, leash)) {
     // In between, a foe is checked in full only as a fight begins.
     foe = findFoe(world, unit, leash);

@@ -1,6 +1,7 @@
 // Walking up to something, and knowing when there is no way.
-import { sizeForRadius } from 'tickwork/nav';
+import { moverFields, sizeForRadius } from 'tickwork/nav';
 import { type Entity, math } from 'tickwork/sim';
+import { isTurn } from '../limits.ts';
 import { isConnected, reachablePlaceNear } from '../map/footing.ts';
 import type { Spot } from '../map/terrain.ts';
 import type { World } from '../schema.ts';
@@ -10,6 +11,8 @@ import { distanceToSquare, gapToSquare, spotOf } from './reach.ts';
 
 /** A unit aims to end this far inside its reach, so that a nudge does not send it walking again. */
 const MARGIN_TILES = 0.15;
+const REAIM_TICKS = 3;
+const MOVING = moverFields.motion.index.moving;
 
 /** Heads for a square, until the gap is at most `reach`. */
 export function walkToSquare(
@@ -21,6 +24,8 @@ export function walkToSquare(
   reach: number,
 ): void {
   const { body, mover } = world;
+  const isOnItsWay = mover.motion[unit] === MOVING && mover.within[unit] > 0;
+  if (isOnItsWay && !isTurn(world.tick, unit, REAIM_TICKS)) return;
   const { crowd } = surroundingsOf(world);
   const half = tiles / 2;
   const within = mover.radius[unit] + reach - MARGIN_TILES;

@@ -1,22 +1,20 @@
 import { type Entity, NONE } from 'tickwork/sim';
 import { KINDS } from '../../data/catalogue.ts';
-import { isTurn, MAX_REALMS } from '../limits.ts';
 import { levelAt } from '../map/tiles.ts';
 import { Action, type World } from '../schema.ts';
 import { surroundingsOf } from '../surroundings.ts';
 import { kindOf } from '../units/kinds.ts';
 import { witnessesOf } from './sight.ts';
 
-const PERIOD_TICKS = 4;
+/** Teams take turns to look, one a tick, in a round of at least this many. */
+const FEWEST_TURNS = 4;
 /** How much is shown around something that gives itself away. */
 const GLIMPSE_TILES = 2;
 
 export function liftFog(world: World): void {
-  let teams = 0;
-  for (const realm of world.query('realm')) teams |= 1 << world.realm.get(realm).team;
-  for (let team = 0; team < MAX_REALMS; team++) {
-    if (teams & (1 << team) && isTurn(world.tick, team, PERIOD_TICKS)) look(world, team);
-  }
+  const teams = [...new Set(world.query('realm').map((realm) => world.realm.get(realm).team))];
+  const turn = world.tick % Math.max(teams.length, FEWEST_TURNS);
+  if (turn < teams.length) look(world, teams[turn]);
 }
 
 /** Works out what a team sees now, and what that teaches it. */
