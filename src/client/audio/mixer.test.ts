@@ -89,7 +89,7 @@ test('a pause, a hidden tab and disposal each silence it', () => {
 
 test('a flood plays at the rate and within the voices of its recipe', () => {
   const { page, mixer, tap } = openPage();
-  const [sparse, few] = [hiss({ gapSeconds: 0.25 }), hiss({ gapSeconds: 0, maxVoices: 2 })];
+  const [sparse, few] = [hiss({ gapSeconds: 0.25, priority: 1 }), hiss({ gapSeconds: 0, maxVoices: 2 })];
   const played = new Map([sparse, few].map((recipe) => [recipe, 0]));
   tap();
   for (let tick = 0; tick < 16; tick++) {
@@ -110,8 +110,22 @@ test('what is near is heard over what is far, and priority over both', () => {
   const playAt = (recipe, x) => mixer.play(recipe, { at: { x, y: 0 } });
   tap();
   expect([50, 2, 2, 0].map((x) => playAt(blow, x))).toEqual([false, true, false, true]);
-  expect([playAt(hiss(), 2), playAt(hiss({ priority: 1 }), 3)]).toEqual([false, true]);
+  page.contexts[0].currentTime = 0.06;
+  expect([playAt(hiss(), 3), playAt(hiss({ priority: 1 }), 3)]).toEqual([false, true]);
   expect(page.sources.map((source) => !source.isStopped)).toEqual([false, true, true]);
+});
+
+test('small sounds thin out in a full mix, and are rendered one at a time', () => {
+  const { page, mixer, tap } = openPage({ ear: new TopDownEar(), maxVoices: 4 });
+  const blows = [hiss({ gapSeconds: 0.04 }), hiss({ gapSeconds: 0.04 })];
+  const playAt = (seconds) => {
+    page.contexts[0].currentTime = seconds;
+    return blows.map((blow) => mixer.play(blow, { at: { x: 0, y: 0 } }));
+  };
+  tap();
+  expect(playAt(0)).toEqual([true, false]);
+  expect(playAt(0.06)).toEqual([false, true]);
+  expect(playAt(0.13)).toEqual([true, false]);
 });
 
 test('volumes are remembered, music apart, and nonsense is not', () => {

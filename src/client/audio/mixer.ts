@@ -3,7 +3,7 @@ import { demand } from '../../sim/fields.ts';
 import { createRandom } from '../../sim/random.ts';
 import type { GameClock } from '../game-clock.ts';
 import type { Ear, Hearing, Place } from './ears.ts';
-import { type Channel, Output } from './output.ts';
+import { type Channel, countTakes, Output } from './output.ts';
 import { type Recipe, ratioOf } from './recipe.ts';
 import { Voices } from './voices.ts';
 import { Volumes } from './volumes.ts';
@@ -44,6 +44,8 @@ interface Looping {
 }
 
 const TAKES = 3;
+/** After rendering a take, it renders only what cannot wait for this long, so that a first clash stalls no frame. */
+const REST_SECONDS = 0.05;
 const GESTURES = ['keydown', 'pointerdown', 'pointerup'];
 
 /** Plays recipes. It is silent before the player's first key or tap, in a hidden tab and in a pause. */
@@ -59,6 +61,7 @@ export class Mixer {
   private readonly stopFollowing: Cancel;
   private output: Output | undefined;
   private isAwake = false;
+  private restedSeconds = 0;
 
   constructor({ name, clock, ear, maxVoices = 32 }: MixerOptions) {
     this.clock = clock;
@@ -85,12 +88,17 @@ export class Mixer {
     const heard = this.hear(playing);
     const nowSeconds = this.seconds;
     const startSeconds = nowSeconds + (playing.delaySeconds ?? 0);
+    const rendered = countTakes(recipe);
+    const isResting = nowSeconds < this.restedSeconds;
+    if (isResting && rendered === 0 && playing.at && !recipe.priority) return false;
     if (!this.voices.makeRoom(recipe, heard.gain, nowSeconds, startSeconds)) return false;
 
     const { variety = 0 } = recipe;
-    const take = variety && random.int(0, TAKES - 1);
+    const isNewTake = rendered === 0 || (variety > 0 && rendered < TAKES && !isResting);
+    const take = isNewTake ? rendered : random.int(0, rendered - 1);
     const rate = ratioOf((playing.semitones ?? 0) + random.range(-variety, variety) / 2);
     const { endSeconds, stop } = output.start(recipe, take, heard, rate, startSeconds);
+    if (isNewTake) this.restedSeconds = this.seconds + REST_SECONDS;
     this.voices.add({ recipe, gain: heard.gain, startSeconds, endSeconds, stop });
     return true;
   }

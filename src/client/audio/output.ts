@@ -20,6 +20,8 @@ const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.002, release: 0.2
 /** A buffer belongs to no context, so these outlast a match. */
 const takes = new WeakMap<Recipe, AudioBuffer[]>();
 
+export const countTakes = (recipe: Recipe): number => takes.get(recipe)?.length ?? 0;
+
 export class Output {
   readonly context = new AudioContext({ sampleRate: SAMPLE_HERTZ });
   private readonly buses = {

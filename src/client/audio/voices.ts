@@ -11,6 +11,7 @@ export interface Voice {
 }
 
 const MIN_GAIN = 0.02;
+const CROWDED_STRETCH = 5;
 
 export class Voices {
   private readonly sounding: Voice[] = [];
@@ -24,17 +25,18 @@ export class Voices {
   /** Whether a sound may start. If it needs another's voice, that one is stopped. */
   makeRoom(recipe: Recipe, gain: number, nowSeconds: number, startSeconds = nowSeconds): boolean {
     if (!(gain >= MIN_GAIN)) return false;
-    const { gapSeconds = 0.05, maxVoices = 4 } = recipe;
-    const latest = this.latest.get(recipe);
-    const isTooSoon = latest && Math.abs(startSeconds - latest.startSeconds) < gapSeconds;
-    if (isTooSoon && gain < 2 * latest.gain) return false;
-
+    const { gapSeconds = 0.05, maxVoices = 4, priority = 0 } = recipe;
     const { sounding } = this;
     let alike = 0;
     for (let at = sounding.length - 1; at >= 0; at--) {
       if (sounding[at].endSeconds <= nowSeconds) sounding.splice(at, 1);
       else if (sounding[at].recipe === recipe) alike++;
     }
+    // The fuller the mix, the sparser its small sounds, or they would merge into a hiss.
+    const stretch = priority > 0 ? 1 : 1 + (CROWDED_STRETCH - 1) * (sounding.length / this.capacity);
+    const latest = this.latest.get(recipe);
+    const isTooSoon = latest && Math.abs(startSeconds - latest.startSeconds) < gapSeconds * stretch;
+    if (isTooSoon && gain < 2 * latest.gain) return false;
     if (alike >= maxVoices) return this.evict(rankOf(recipe, gain), nowSeconds, recipe);
     return sounding.length < this.capacity || this.evict(rankOf(recipe, gain), nowSeconds);
   }

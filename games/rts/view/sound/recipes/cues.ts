@@ -1,4 +1,4 @@
-// The interface's own sounds. Those with a tune are in D, like the music.
+// The interface's own sounds. The fanfares are in D, like the music.
 import { type Layer, noise, type Recipe, tone } from 'tickwork/audio';
 import { bell, clang, horn, knock, Priority, thump } from './parts.ts';
 
