@@ -17,7 +17,7 @@ import { ASIDE, fail, ROOT, runTool } from './run.js';
 /** The most brotli bytes that a game may fetch before its first playable frame. */
 const budgetBytes = (/** @type {string} */ game) => (game === 'starter' ? 60_000 : 600_000);
 /** These open in a server room, which needs no worker for its first frame. */
-const SERVER_GAMES = ['starter'];
+const SERVER_GAMES = ['starter', 'shooter'];
 
 const STAMPS = join(ROOT, 'dist/.stamps');
 const LIBRARY_INPUTS = ['src', 'package.json', 'package-lock.json', 'tsconfig.json', 'tsconfig.build.json'];

@@ -1,0 +1,4 @@
+import { play } from 'tickwork/client';
+import game from '../sim/game.ts';
+
+play(game, { net: 'server' });
