@@ -1,6 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium, OFFLINE_FLAGS } from './src/testing/pixels/chromium.ts';
 
+const launch = (...flags: string[]) => ({
+  executablePath: findChromium(),
+  // Chromium offers loopback addresses to WebRTC only with this flag, and to a page that may use the camera.
+  args: [...OFFLINE_FLAGS, '--allow-loopback-in-peer-connection', ...flags],
+});
+
 export default defineConfig({
   testDir: 'test/browser',
   // A match runs in real time, so one test at a time gets the cores.
@@ -12,10 +18,18 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: OFFLINE_FLAGS },
+    launchOptions: launch(),
   },
   projects: [
     { name: 'browser' },
+    // The games' own specs, which import test/browser/support. WebGL in software needs both cores.
+    {
+      name: 'games',
+      testDir: 'games',
+      testMatch: '*/browser/*.spec.ts',
+      timeout: 180_000,
+      use: { launchOptions: launch('--use-angle=swiftshader', '--enable-unsafe-swiftshader') },
+    },
     { name: 'pixels', testDir: 'games', testMatch: '*.pixels.ts' },
     { name: 'harness', testDir: 'test/pixels', timeout: 120_000 },
     { name: 'engines', testDir: 'test/engines', timeout: 120_000 },

@@ -49,6 +49,8 @@ const ALLOWED = [
   ['games/starter/view', 'tickwork/client'],
   ['games/starter/view', '../sim/game.ts'],
   ['games/starter/server', 'node:fs'],
+  ['games/rts/browser', '../../../test/browser/support/index.ts'],
+  ['games/rts/browser', '../../../dist/games/rts/server.js'],
 ];
 
 const fileFor = (folder, specifier, suffix = '') => `${folder}/${specifier.replace(/\W/g, '_')}${suffix}.ts`;

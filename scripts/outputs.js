@@ -21,7 +21,7 @@ const SERVER_GAMES = ['starter', 'shooter'];
 
 const STAMPS = join(ROOT, 'dist/.stamps');
 const LIBRARY_INPUTS = ['src', 'package.json', 'package-lock.json', 'tsconfig.json', 'tsconfig.build.json'];
-const NOT_AN_INPUT = /^(node_modules|dist|baselines|\..*)$|\.test(-d)?\.ts$/;
+const NOT_AN_INPUT = /^(node_modules|dist|baselines|\..*)$|\.(test|test-d|spec|pixels)\.ts$/;
 
 /**
  * @param {string} path a file or a folder, from the root
