@@ -33,6 +33,8 @@ test.beforeEach(async ({ page }) => {
 const read = (page) => page.evaluate(() => controls.read());
 const seenBy = (page) => page.evaluate(() => seen);
 const deviceOf = (page) => page.evaluate(() => controls.device);
+const readLook = (page, elapsedMs = 16) => page.evaluate((it) => look.read(it), elapsedMs);
+const turn = (x, y) => ({ x: expect.closeTo(x, 4), y: expect.closeTo(y, 4) });
 const readPointer = (page) => page.evaluate(() => controls.read() && controls.pointer);
 
 /** A press on another keyboard layout, which Playwright's own keyboard does not have. */
@@ -313,6 +315,71 @@ test.describe('mouse', () => {
     await page.mouse.up();
     expect((await readPointer(page)).buttons).toBe(0);
   });
+
+  test('the wheel can be captured and bound, and a turn shows once', async ({ page }) => {
+    await page.hover('canvas');
+    await page.evaluate(
+      () => void controls.captureKey({ wheel: true }).then((code) => controls.rebind('dash', [code])),
+    );
+    await page.mouse.wheel(0, -120);
+    await expect.poll(() => page.evaluate(() => controls.label('dash'))).toBe('Wheel Up');
+    expect([(await read(page)).dash, (await read(page)).dash]).toEqual([true, false]);
+  });
+});
+
+test.describe('mouse look', () => {
+  /** Clicks to take the mouse, from a browser that first refuses with each of these errors. */
+  async function lockAfter(page, refusals) {
+    await page.evaluate((names) => {
+      window.requests = [];
+      surface.requestPointerLock = async (options) => {
+        requests.push(options?.unadjustedMovement === true);
+        if (names.length > 0) throw new DOMException('Refused', names.shift());
+        return Element.prototype.requestPointerLock.call(surface);
+      };
+      surface.onclick = () => {
+        window.locking = look.lock();
+      };
+    }, refusals);
+    await page.mouse.click(600, 400);
+  }
+  const moveBy = (page, ...movements) =>
+    page.evaluate((all) => {
+      for (const [movementX, movementY] of all)
+        surface.dispatchEvent(new MouseEvent('mousemove', { movementX, movementY }));
+    }, movements);
+
+  test('only a locked mouse turns the view, without its spikes, and the real state is reported', async ({
+    page,
+  }) => {
+    await page.mouse.move(600, 400, { steps: 2 });
+    expect(await readLook(page)).toEqual(STILL);
+    await page.evaluate(() => surface.addEventListener('click', () => look.lock()));
+    await page.mouse.click(600, 400);
+    await page.waitForFunction(() => seen.locks.length === 1);
+    await readLook(page);
+    await moveBy(page, [30, -10], [900, 0], [20, 0]);
+    expect([await readLook(page), await readLook(page)]).toEqual([turn(0.1, -0.02), STILL]);
+    await read(page);
+    await page.mouse.down({ button: 'right' });
+    expect(await read(page)).toMatchObject({ block: true, dash: false });
+    await page.evaluate(() => document.exitPointerLock());
+    await page.waitForFunction(() => seen.locks.length === 2);
+    expect(await page.evaluate(() => [look.isLocked, seen.locks])).toEqual([false, [true, false]]);
+  });
+
+  test('the lock asks for unadjusted movement, outlasts a refusal until unlock, and falls back', async ({
+    page,
+  }) => {
+    await lockAfter(page, Array(9).fill('SecurityError'));
+    await page.evaluate(() => look.unlock());
+    expect(await page.evaluate(async () => [await locking, seen.locks])).toEqual([false, []]);
+    await lockAfter(page, ['SecurityError', 'SecurityError', 'NotSupportedError']);
+    expect(await page.evaluate(async () => [await locking, requests])).toEqual([
+      true,
+      [true, true, true, false],
+    ]);
+  });
 });
 
 test.describe('gamepad', () => {
@@ -338,6 +405,14 @@ test.describe('gamepad', () => {
       block: false,
     });
     expect(await deviceOf(page)).toBe('gamepad');
+  });
+
+  test('the right stick turns the view by the time that passed, and a trigger is a button', async ({
+    page,
+  }) => {
+    await connect(page, { axes: [0, 0, 0.6, 0], pressed: [7] });
+    expect([await readLook(page, 40), await readLook(page, 5000)]).toEqual([turn(0.035, 0), turn(0.0875, 0)]);
+    expect((await read(page)).block).toBe(true);
   });
 
   test('a device with an unknown layout, or a pad in a window without focus, moves nobody', async ({
@@ -427,6 +502,19 @@ test.describe('on a phone', () => {
     expect(await readPointer(page)).toMatchObject({ x: 290, y: 150, buttons: 1 });
     await page.evaluate(() => window.dispatchEvent(new Event('blur')));
     expect([(await read(page)).move, (await readPointer(page)).buttons]).toEqual([STILL, 0]);
+  });
+
+  test('a drag on the right half or from a held button turns the view, and the stick does not', async ({
+    page,
+  }) => {
+    const { x, y } = await page.getByRole('button', { name: 'Dash' }).boundingBox();
+    const screen = await touchScreen(page);
+    await screen.press([0, 100, 500], [1, x + 40, y + 40], [2, 300, 250]);
+    await screen.move([0, 100, 400], [2, 260, 250]);
+    expect(await readLook(page)).toEqual(turn(-0.2, 0));
+    await screen.move([1, x + 40, y - 60]);
+    expect(await readLook(page)).toEqual(turn(0, -0.5));
+    expect(await read(page)).toMatchObject({ move: UP, dash: true });
   });
 
   test('a flick and a tap between two reads show in exactly one', async ({ page }) => {

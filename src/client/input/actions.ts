@@ -4,7 +4,10 @@ import type { Vector } from './vector.ts';
 export const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-/** Key positions, named as in `KeyboardEvent.code`: 'KeyW' is the key that an AZERTY keyboard labels Z. */
+/**
+ * Key positions, named as in `KeyboardEvent.code`: 'KeyW' is the key that an AZERTY keyboard labels Z. The
+ * mouse wheel is two more keys, 'WheelUp' and 'WheelDown'.
+ */
 export type Keys = readonly string[];
 export type StickKeys = { readonly [D in Direction]?: Keys };
 
@@ -19,7 +22,7 @@ export interface ButtonOptions {
   keys?: Keys;
   /** Left, middle or right. */
   mouse?: 0 | 1 | 2;
-  /** An index in the standard gamepad layout, where 0 is the bottom face button. */
+  /** An index in the standard gamepad layout, where 0 is the bottom face button, and 6 and 7 the triggers. */
   gamepad?: number;
   /** The caption of an on-screen button. */
   touch?: string;

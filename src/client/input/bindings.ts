@@ -1,7 +1,7 @@
 import { type Actions, DIRECTIONS, type Direction, type Keys, type StickKeys } from './actions.ts';
 
 const BINDABLE_KEY =
-  /^(Key[A-Z]|Digit\d|F\d\d?|(Numpad|Intl)\w+|Arrow(Up|Down|Left|Right)|(Shift|Alt|Bracket)(Left|Right)|Page(Up|Down)|Back(quote|slash|space)|Space|Enter|Tab|Escape|CapsLock|Insert|Delete|Home|End|Pause|Minus|Equal|Semicolon|Quote|Comma|Period|Slash)$/;
+  /^(Key[A-Z]|Digit\d|F\d\d?|(Numpad|Intl)\w+|Arrow(Up|Down|Left|Right)|(Shift|Alt|Bracket)(Left|Right)|(Page|Wheel)(Up|Down)|Back(quote|slash|space)|Space|Enter|Tab|Escape|CapsLock|Insert|Delete|Home|End|Pause|Minus|Equal|Semicolon|Quote|Comma|Period|Slash)$/;
 const BROWSER_MODIFIER = /control|ctrl|meta|cmd|command/i;
 
 export function isBindable(code: unknown): boolean {

@@ -77,6 +77,7 @@ export class Controls<A extends Actions> {
     const pads = this.#lifetime.signal.aborted ? [] : connectedPads();
     if (isAnyPadInUse(pads)) this.#use('gamepad');
     this.#pointer.startRead();
+    this.#keyboard.turnWheel(this.pointer.wheel);
     const values = Object.entries(this.#actions).map(([name, action]) => [
       name,
       action.kind === 'stick' ? this.#readStick(name, action, pads) : this.#readButton(name, action, pads),
@@ -112,11 +113,11 @@ export class Controls<A extends Actions> {
   }
 
   /** Waits for a key to pass to `rebind`. Gives none if the player presses Escape, clicks or leaves. */
-  captureKey(): Promise<string | undefined> {
+  captureKey({ wheel = false } = {}): Promise<string | undefined> {
     this.#keyboard.releaseAll();
     this.#capture?.abort();
     this.#capture = new AbortController();
-    return nextKey(this.#capture.signal);
+    return nextKey(this.#capture.signal, wheel);
   }
 
   /** Stops listening, releases everything and removes the touch controls. */

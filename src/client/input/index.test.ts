@@ -46,5 +46,7 @@ test('a page pays only for what it imports', async () => {
   };
   expect(await bundle('arrows')).not.toMatch(/pointerdown|getGamepads|localStorage/);
   expect(await bundle('onSubmit')).not.toMatch(/KeyW|keyup/);
-  expect(await bundle('createControls')).toMatch(/getGamepads/);
+  const controls = await bundle('createControls');
+  expect(controls).toMatch(/getGamepads/);
+  expect(controls).not.toMatch(/requestPointerLock/);
 });

@@ -32,6 +32,11 @@ export class Keyboard {
     return { x: amount('right') - amount('left'), y: amount('down') - amount('up') };
   }
 
+  /** A turn of the mouse wheel counts as a tap of its key. */
+  turnWheel(pixels: number): void {
+    if (pixels) this.#pressed.add(wheelKey(pixels));
+  }
+
   finishRead(): void {
     this.#pressed.clear();
   }
@@ -61,8 +66,10 @@ export class Keyboard {
   }
 }
 
+const wheelKey = (pixels: number): string => (pixels < 0 ? 'WheelUp' : 'WheelDown');
+
 /** Takes the next bindable key from the page. Escape, a click, leaving the page or `signal` gives none. */
-export function nextKey(signal: AbortSignal): Promise<string | undefined> {
+export function nextKey(signal: AbortSignal, takesWheel: boolean): Promise<string | undefined> {
   return new Promise((resolve) => {
     const listening = new AbortController();
     const first = { capture: true, signal: listening.signal };
@@ -78,6 +85,8 @@ export function nextKey(signal: AbortSignal): Promise<string | undefined> {
       if (!event.repeat) finish(event.code === 'Escape' ? undefined : event.code);
     };
     window.addEventListener('keydown', take, first);
+    if (takesWheel)
+      window.addEventListener('wheel', ({ deltaY }) => deltaY && finish(wheelKey(deltaY)), first);
     window.addEventListener('pointerdown', cancel, first);
     signal.addEventListener('abort', cancel, first);
     onInterruption(cancel, listening.signal);
