@@ -6,7 +6,9 @@ import { readScenes } from './moving-ai.ts';
 import { randomQueries, withBuildings } from './queries.ts';
 import type { Scene } from './scene.ts';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
+/** PathFinding.js needs minutes for a whole scenario, so each round gives it another even sample. */
+const SLOW_PEER_QUERIES = 40;
 
 const ours = new URL('./tickwork.ts', import.meta.url);
 const l1 = { peer: new URL('./l1.ts', import.meta.url), peerName: 'l1-path-finder 1.0' };
@@ -56,11 +58,10 @@ async function compareOn(
 export const path: Benchmark = {
   query: (settings) =>
     compareOn(scenesFor(settings), { ...l1, name: 'query', share: (all) => all }, settings),
-  // One pass is all there is time for, so the rounds share it out.
   'query-8way': (settings) =>
     compareOn(
       scenesFor(settings),
-      { ...pathfinding, name: 'query-8way', share: (all) => Math.ceil(all / ROUNDS) },
+      { ...pathfinding, name: 'query-8way', share: (all) => Math.min(all, SLOW_PEER_QUERIES) },
       settings,
     ),
   edit: (settings) =>
