@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   hook: async () => (await import('./hook.ts')).hookCommand,
   sim: async () => (await import('./sim.ts')).simCommand,
   replay: async () => (await import('./replay.ts')).replayCommand,
+  map: async () => (await import('./map.ts')).mapCommand,
   load: async () => (await import('./load.ts')).loadCommand,
 };
 

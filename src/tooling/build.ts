@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { build, type Rolldown } from 'vite';
 import { compressFolder } from './compress.ts';
 import type { GameFolder } from './game-folder.ts';
+import { levels } from './levels-plugin.ts';
 import { tickwork, WORKER_CHUNK } from './plugin.ts';
 import { bundleServer, loadFromSource } from './server-bundle.ts';
 
@@ -24,7 +25,7 @@ export async function buildGame(folder: GameFolder, gamesDir: string): Promise<B
     throw new Error(`${folder.root} has no index.html. Add one that loads view/main.ts as a module.`);
   }
   const { game } = await loadFromSource(folder);
-  const { code, revision } = await bundleServer(folder, false);
+  const { code, revision } = await bundleServer(folder, 'build');
   await mkdir(gamesDir, { recursive: true });
   const staging = await mkdtemp(join(gamesDir, '../.build-'));
   try {
@@ -54,7 +55,7 @@ async function buildPage(folder: GameFolder, revision: string, outDir: string): 
     // Relative addresses work under any path prefix.
     base: './',
     logLevel: 'warn',
-    plugins: [tickwork(folder, () => revision)],
+    plugins: [tickwork(folder, () => revision), levels({ folder: folder.maps })],
     build: {
       outDir,
       emptyOutDir: true,

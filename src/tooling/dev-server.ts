@@ -9,6 +9,7 @@ import { devPagePlugin } from './dev-page/plugin.ts';
 import { DevPage } from './dev-page/server/dev-page.ts';
 import { explain } from './failure.ts';
 import type { GameFolder } from './game-folder.ts';
+import { LEVELS_MODULE, levels } from './levels-plugin.ts';
 import { tickwork } from './plugin.ts';
 import { loadFromSource, type SourceGame } from './server-bundle.ts';
 
@@ -73,6 +74,7 @@ export class DevServer {
         clearScreen: false,
         plugins: [
           tickwork(this.#folder, () => this.#source.revision),
+          levels({ folder: this.#folder.maps }),
           devPagePlugin(page),
           this.#watchPlugin(),
         ],
@@ -97,7 +99,9 @@ export class DevServer {
       name: 'tickwork:watch',
       applyToEnvironment: ({ name }) => name === 'client',
       hotUpdate: ({ file, modules }) => {
-        const isRules = this.#broken || file === this.#folder.hooks || this.#source.files.includes(file);
+        const isMap = file.startsWith(`${this.#folder.maps}/`);
+        const isRules =
+          this.#broken || isMap || file === this.#folder.hooks || this.#source.files.includes(file);
         if (!isRules && modules.length === 0 && file !== this.#folder.page) return;
         this.#page.resume();
         if (isRules) this.#enqueue(() => this.#reload());
@@ -136,6 +140,8 @@ export class DevServer {
     this.#vite.watcher.add(files);
     // The page's copy of the rules holds the revision, whichever file changed.
     moduleGraph.onFileChange(this.#folder.rules);
+    const levelList = moduleGraph.getModuleById(LEVELS_MODULE);
+    if (levelList) moduleGraph.invalidateModule(levelList);
     this.#rooms.matchmaker.replace({ game, hooks });
     hot.send({ type: 'full-reload' });
     this.#page.replace({ game, hooks });

@@ -8,6 +8,8 @@ export interface GameFolder {
   rules: string;
   /** Optional: the file may not exist. */
   hooks: string;
+  /** Optional too. */
+  maps: string;
 }
 
 export function isGameFolder(path: string): boolean {
@@ -22,5 +24,11 @@ export function gameFolder(path: string): GameFolder {
     );
   }
   const root = realpathSync.native(path).replaceAll('\\', '/');
-  return { root, page: `${root}/index.html`, rules: `${root}/sim/game.ts`, hooks: `${root}/server/hooks.ts` };
+  return {
+    root,
+    page: `${root}/index.html`,
+    rules: `${root}/sim/game.ts`,
+    hooks: `${root}/server/hooks.ts`,
+    maps: `${root}/maps`,
+  };
 }

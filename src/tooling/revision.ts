@@ -12,9 +12,9 @@ export function reachableFiles(entry: string, importsOf: (id: string) => string[
   return [...ids].map((id) => id.split('?')[0]).filter((file) => existsSync(file));
 }
 
-/** Hashes what the files say, and neither where they lie nor how their lines end. */
-export function revisionOf(files: string[]): string {
-  const hash = createHash('sha256');
+/** Hashes the content's labels and what the files say, and neither where they lie nor how their lines end. */
+export function revisionOf(files: string[], content: string[] = []): string {
+  const hash = createHash('sha256').update(content.join('\n'));
   for (const file of files) {
     const text = readFileSync(file, 'latin1').replaceAll('\r\n', '\n');
     hash.update(`${text.length}:${text}`, 'latin1');

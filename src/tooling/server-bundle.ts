@@ -6,8 +6,10 @@ import { pathToFileURL } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
 import type { ServerHooks } from '../server/hooks.ts';
 import type { AnyGame } from '../sim/index.ts';
+import type { LevelAssets } from './bake-levels.ts';
 import { explain } from './failure.ts';
 import type { GameFolder } from './game-folder.ts';
+import { levels } from './levels-plugin.ts';
 import { REVISION_LENGTH, reachableFiles, revisionOf } from './revision.ts';
 
 const ENTRY = '\0tickwork-server';
@@ -36,7 +38,11 @@ function entrySource({ rules, hooks }: GameFolder): string {
 }
 
 /** This is the one place that computes a revision. The page and its worker are handed the result. */
-export async function bundleServer(folder: GameFolder, sourcemap: 'inline' | false): Promise<ServerBundle> {
+export async function bundleServer(folder: GameFolder, use: 'source' | 'build'): Promise<ServerBundle> {
+  let baked: readonly LevelAssets[] = [];
+  const onBaked = (all: readonly LevelAssets[]): void => {
+    baked = all;
+  };
   const bundle: ServerBundle = { code: '', revision: '', files: [], cacheDir: '' };
   const plugin: Plugin = {
     name: 'tickwork:server',
@@ -48,7 +54,8 @@ export async function bundleServer(folder: GameFolder, sourcemap: 'inline' | fal
         return module ? [...module.importedIds, ...module.dynamicallyImportedIds] : [];
       };
       const { code } = output['server.js'] as Rolldown.OutputChunk;
-      bundle.revision = revisionOf(reachableFiles(folder.rules, importsOf));
+      const content = baked.map(({ label }) => JSON.stringify(label));
+      bundle.revision = revisionOf(reachableFiles(folder.rules, importsOf), content);
       bundle.code = code.replace(UNKNOWN_REVISION, bundle.revision);
       bundle.files = reachableFiles(ENTRY, importsOf);
       bundle.cacheDir = this.environment.config.cacheDir;
@@ -57,12 +64,12 @@ export async function bundleServer(folder: GameFolder, sourcemap: 'inline' | fal
   await build({
     root: folder.root,
     logLevel: 'silent',
-    plugins: [plugin],
+    plugins: [plugin, levels({ folder: folder.maps, isBesidePage: use === 'build', onBaked })],
     ssr: { noExternal: true },
     build: {
       ssr: true,
       write: false,
-      sourcemap,
+      sourcemap: use === 'source' && 'inline',
       rolldownOptions: {
         input: ENTRY,
         output: {
@@ -85,7 +92,7 @@ export type SourceGame = LoadedGame & ServerBundle;
 
 /** Runs a game's current source. It is bundled just as a build would, so it runs as fast. */
 export async function loadFromSource(folder: GameFolder): Promise<SourceGame> {
-  return loadBundle(folder, await bundleServer(folder, 'inline'));
+  return loadBundle(folder, await bundleServer(folder, 'source'));
 }
 
 /** Each call gives an instance of its own, which shares no module-level state with another. */

@@ -1,6 +1,6 @@
 import type { TriangleMesh } from '../../collide/index.ts';
 
-export type Point = readonly [x: number, y: number, z: number];
+type Point = readonly [x: number, y: number, z: number];
 
 /** Where a player's feet start. Yaw 0 looks along -z. `team` is 0, 1, or -1 for anyone. */
 export interface Spawn {
@@ -29,4 +29,15 @@ export interface Level {
 export interface BakedLevel extends Level {
   /** A `.glb` that a plain `GLTFLoader` opens. It is empty outside a page. */
   readonly modelUrl: string;
+}
+
+/** Takes x, y and z of one point after another. */
+export function boundsOf(points: ArrayLike<number>): Bounds {
+  const min: [number, number, number] = [Infinity, Infinity, Infinity];
+  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
+  for (let at = 0; at < points.length; at++) {
+    min[at % 3] = Math.min(min[at % 3], points[at]);
+    max[at % 3] = Math.max(max[at % 3], points[at]);
+  }
+  return { min, max };
 }

@@ -22,7 +22,7 @@ export async function runRules(
 ): Promise<RunReport> {
   // The data checks take the hooks' place in the bundle, since hooks may open a database as they load.
   const checks = `${folder.root}/${DATA_CHECKS}`;
-  const bundle = await bundleServer({ ...folder, hooks: checks }, 'inline');
+  const bundle = await bundleServer({ ...folder, hooks: checks }, 'source');
   const { game, hooks: check } = await loadBundle(folder, bundle);
   if (!game?.schema) throw new Error('The default export of sim/game.ts must be what defineGame returns.');
   const problems = existsSync(checks) ? await runDataChecks(check, game, folder) : [];
