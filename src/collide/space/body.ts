@@ -57,6 +57,8 @@ export class Body {
   /** Others whose round bottom is centred higher than this are no obstacle. */
   ignoreOthersAboveY = Infinity;
 
+  /** When the sweep would be `AIM_DEPTH` into what stops it. By this measure a face comes before its seams. */
+  private aimTime = 0.5;
   private tree!: Tree;
   private readonly nearby = new Nearby();
   private readonly gap = new Gap();
@@ -126,6 +128,7 @@ export class Body {
     box[dz < 0 ? 2 : 5] += dz;
     nearby.cover(this.tree, box);
     this.fraction = 1;
+    this.aimTime = 1;
     for (let index = 0; index < nearby.count + this.others.length; index++) {
       if (this.isInBox(index) && (index >= nearby.count || this.reachesPlane(index))) this.sweepTo(index);
     }
@@ -137,20 +140,18 @@ export class Body {
 
   private sweepTo(index: number): void {
     const { gap, dx, dy, dz } = this;
-    for (let step = 1, time = 0; time < 1; step++) {
+    for (let step = 1, time = 0; time < this.aimTime; step++) {
       gap.x = this.x + dx * time;
       gap.y = this.y + dy * time;
       gap.z = this.z + dz * time;
       this.measure(index);
       const approach = -(dx * gap.normalX + dy * gap.normalY + dz * gap.normalZ);
       if (approach < MIN_APPROACH) return;
-      if (gap.width > -HIT_DEPTH && step < MAX_SWEEP_STEPS) {
-        time += (gap.width + AIM_DEPTH) / approach;
-        continue;
-      }
-      const fraction = Math.max(time + Math.min(gap.width, 0) / approach, 0);
-      if (fraction >= this.fraction) return;
-      this.fraction = fraction;
+      const touchTime = time + Math.min(gap.width, 0) / approach;
+      time += (gap.width + AIM_DEPTH) / approach;
+      if (time >= this.aimTime || (gap.width > -HIT_DEPTH && step < MAX_SWEEP_STEPS)) continue;
+      this.aimTime = time;
+      this.fraction = Math.max(touchTime, 0);
       this.triangle = index < this.nearby.count ? this.tree.order[this.nearby.slots[index]] : -1;
       this.takeNormal();
       return;
