@@ -21,7 +21,8 @@ function showInAddress(code: string | undefined): void {
 export function followAddress<S extends Schema>(room: Room<S>, signal: AbortSignal): void {
   const show = (): void => {
     const { code, isPrivate, phase } = room;
-    if (!code || phase === 'connecting' || code === roomInAddress()) return;
+    // By the time that a room closes, the address may name the next.
+    if (!code || phase === 'connecting' || phase === 'closed' || code === roomInAddress()) return;
     // A public room stays out of the address, so that a bookmark means quick play and not a room long gone.
     showInAddress(isPrivate ? code : undefined);
   };
