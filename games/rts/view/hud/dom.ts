@@ -49,8 +49,11 @@ export function tile(name: string, press: (click: MouseEvent) => void, ...face: 
   return button;
 }
 
-export const labelled = (caption: string, control: HTMLElement): HTMLElement =>
-  el('label', 'labelled', el('span', {}, caption), control);
+export function labelled(caption: string, control: HTMLElement): HTMLElement {
+  // Otherwise a select's name would run on into its options.
+  control.ariaLabel = caption;
+  return el('label', 'labelled', el('span', {}, caption), control);
+}
 
 export function choice<Value extends string | number>(
   captions: readonly (readonly [Value, string])[],

@@ -13,10 +13,11 @@ export function hideLoading(): void {
   show(byId('loading'), hasFailed);
 }
 
-/** The page cannot go on. It says why, and offers a new start. */
+/** The page cannot go on. It says why, and offers to load again, which keeps a seat in a room. */
 export function showFailure(message: string): void {
   showLoading(message, 0);
   hasFailed = true;
   show(byId('progress'), false);
-  show(byId('start-again'), true);
+  show(byId('ways-out'), true);
+  byId('try-again').onclick = () => location.reload();
 }

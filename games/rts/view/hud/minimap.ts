@@ -22,7 +22,7 @@ export class Minimap implements Panel {
   private readonly picture = new MinimapPicture();
   private readonly outline = document.createElementNS('http://www.w3.org/2000/svg', 'polygon');
   private readonly surface: HTMLElement;
-  private readonly outlined = { x: 0, y: 0, zoom: 0, aspect: 0, renderer: {} as object | undefined };
+  private readonly outlined = { x: 0, y: 0, zoom: 0 };
   private isStale = true;
   private paintedAtMs = -Infinity;
 
@@ -42,16 +42,16 @@ export class Minimap implements Panel {
 
   /** Call it once a frame. */
   follow(): void {
-    const { view, stage, clock, display } = this.session;
+    const { view, stage, clock } = this.session;
     const { camera } = stage;
     const { outlined } = this;
     if (this.isStale && clock.now() - this.paintedAtMs >= REPAINT_MS) {
       this.isStale = false;
       this.paintedAtMs = clock.now();
       this.picture.paint(view, stage);
+      this.outlineCamera();
     }
-    const hasMoved = camera.x !== outlined.x || camera.y !== outlined.y || camera.zoom !== outlined.zoom;
-    if (hasMoved || camera.aspect !== outlined.aspect || display.renderer !== outlined.renderer)
+    if (camera.x !== outlined.x || camera.y !== outlined.y || camera.zoom !== outlined.zoom)
       this.outlineCamera();
   }
 
@@ -66,8 +66,8 @@ export class Minimap implements Panel {
   }
 
   private outlineCamera(): void {
-    const { stage, lens, display } = this.session;
-    const { x, y, zoom, aspect } = stage.camera;
+    const { stage, lens } = this.session;
+    const { x, y, zoom } = stage.camera;
     const { side } = stage.land;
     if (side === 0) return;
     const corner = { x: 0, y: 0 };
@@ -76,7 +76,7 @@ export class Minimap implements Panel {
       return `${corner.x / side},${corner.y / side}`;
     });
     this.outline.setAttribute('points', points.join(' '));
-    Object.assign(this.outlined, { x, y, zoom, aspect, renderer: display.renderer });
+    Object.assign(this.outlined, { x, y, zoom });
   }
 
   private listen(): void {

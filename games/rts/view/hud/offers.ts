@@ -6,9 +6,9 @@ import {
   Flag,
   Footprints,
   Grip,
-  Hammer,
   Hand,
   Hourglass,
+  HousePlus,
   type IconNode,
   Pickaxe,
   Radar,
@@ -45,22 +45,22 @@ const FACES: Record<Exclude<PlainDeed, 'formation'>, Face> = {
   attack: ['Attack', Swords, 'Attack an enemy, or march to a place and fight all that you meet on the way.'],
   move: ['Move', Footprints, 'Go to a place without stopping to fight, or follow a unit.'],
   stop: ['Stop', Hand, 'Drop every order.'],
-  hold: ['Hold position', Shield, 'Stand firm, and fight only what comes within reach.'],
+  hold: ['Hold', Shield, 'Stand firm, and fight only what comes within reach.'],
   patrol: ['Patrol', Repeat2, 'March back and forth, and fight all that you meet.'],
   gather: ['Gather', Pickaxe, 'Bring gold from a mine, or wood from the trees.'],
   repair: ['Repair', Wrench, 'Mend a building or a machine, for a share of its price.'],
-  buildings: ['Build', Hammer, 'Choose a building to place.'],
+  buildings: ['Build', HousePlus, 'Choose a building to place.'],
   back: ['Back', Undo2, 'Return to the orders.'],
-  rally: ['Rally point', Flag, 'Choose where new units go. Workers gather there, if they can.'],
+  rally: ['Rally', Flag, 'Choose where new units go. Workers gather there, if they can.'],
   cancel: ['Cancel', X, 'Give up the last job in the queue, or an unfinished building.'],
   ping: ['Ping', Radar, 'Show your allies a place on the map.'],
 };
 
 const FORMATIONS: Record<Formation, Face> = {
-  flock: ['Formation: flock', Shapes, 'Everyone goes at their own pace. Press for a line.'],
-  line: ['Formation: line', Ellipsis, 'A wide front. Press for a box.'],
-  box: ['Formation: box', Grip, 'Close ranks. Press for a wedge.'],
-  wedge: ['Formation: wedge', Triangle, 'A point that leads the way. Press for a flock.'],
+  flock: ['Flock', Shapes, 'No formation: everyone goes at their own pace. Press for a line.'],
+  line: ['Line', Ellipsis, 'March in a wide front. Press for a box.'],
+  box: ['Box', Grip, 'March in close ranks. Press for a wedge.'],
+  wedge: ['Wedge', Triangle, 'March behind a point. Press for a flock.'],
 };
 
 /** The unit, building, upgrade or ability that an intent is about, or else its own face. */
@@ -79,13 +79,14 @@ export function titleOf({ commander }: Session, intent: Intent): string {
 /** For those who cannot see the picture. */
 export function labelOf(session: Session, intent: Intent): string {
   const title = titleOf(session, intent);
+  if (intent.does === 'formation') return `Formation: ${title}`;
   if (intent.does === 'produce') return `${isUpgrade(intent.job) ? 'Research' : 'Train'} ${title}`;
   return intent.does === 'build' || intent.does === 'cast' ? `${capitalised(intent.does)} ${title}` : title;
 }
 
 export function pictureOf({ commander, stage }: Session, intent: Intent): Element {
   const subject = subjectOf(intent, commander.orders.formation);
-  if (!('title' in subject)) return icon(subject[1]);
+  if (!('title' in subject)) return el('span', 'deed', icon(subject[1]), subject[0]);
   return 'trigger' in subject ? abilityPicture(subject) : jobPicture(subject, stage.realm);
 }
 

@@ -58,7 +58,7 @@ export function createPlayers(session: Session): Panel & { toggle(): void } {
       isOpen = element.hidden !== false;
     },
     refresh() {
-      show(element, isOpen ?? mayChoose());
+      show(element, isOpen ?? (mayChoose() && match.phase === 'playing'));
       if (element.hidden) return;
       const rows = session.view
         .query('realm')

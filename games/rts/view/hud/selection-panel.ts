@@ -8,7 +8,7 @@ import { portraitOf } from './realms.ts';
 import { explain } from './tooltip.ts';
 
 /** Beyond this many, the panel has one picture for each kind. */
-const MOST_SHOWN_SINGLY = 16;
+const MOST_SHOWN_SINGLY = 20;
 
 export function createSelectionPanel(session: Session): Panel {
   const { commander } = session;

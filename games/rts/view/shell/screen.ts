@@ -35,6 +35,8 @@ export function showMatch(setup: Setup): void {
 
   showLoading('Raising the land…', 0.85);
   suitScreen();
+  // An upright phone would see little more than its hall.
+  stage.camera.zoom = Math.min(stage.camera.aspect, 1);
   addEventListener('resize', suitScreen, { signal });
   calm.addEventListener('change', suitScreen, { signal });
   for (const type of INPUT_EVENTS) addEventListener(type, spoil, { signal, capture: true });
@@ -90,7 +92,12 @@ function homeFramer({ match, stage, shortcuts }: Session): () => boolean {
 }
 
 /** The HUD's own buttons bind the rest. */
-function bindKeys({ keys, commander, shortcuts, stage }: Session): void {
+function bindKeys({ keys, commander, shortcuts, stage, signal }: Session): void {
+  // With nothing selected, Tab is left to the browser, so that a keyboard can reach every button.
+  const freeTab = (event: KeyboardEvent): void => {
+    if (event.code === 'Tab' && !commander.selection.lead) event.stopPropagation();
+  };
+  document.addEventListener('keydown', freeTab, { signal });
   for (const slot of SLOTS) keys.on(slot, (isShifted) => commander.press(slot, isShifted));
   for (const group of GROUPS) keys.on(group, (isShifted) => shortcuts.group(group, isShifted));
   keys.on('hall', () => shortcuts.nextHall());
