@@ -138,3 +138,9 @@ export function sameValues(a: Struct, b: Struct): boolean {
   for (const name in a) if (a[name] !== b[name]) return false;
   return true;
 }
+
+/** A number as clients would be sent it. Rules that store only such numbers spare their owner an exact copy. */
+export function asSent(field: Field, value: number): number {
+  const rounded = fromCode(field, toCode(field, value));
+  return field.storage === 'f32' ? Math.fround(rounded) : rounded;
+}

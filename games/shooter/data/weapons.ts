@@ -96,7 +96,7 @@ export const WEAPONS: Readonly<Record<WeaponName, Weapon>> = {
   },
 };
 
-/** The share of each kick that never returns, so that a long burst has to be pulled down. */
+/** The share of each kick that stays until the next reload, so that a long burst has to be pulled down. */
 export const RECOIL_KEPT = 0.15;
 /** No shot goes farther. */
 export const MAX_SHOT_METRES = 200;

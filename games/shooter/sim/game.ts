@@ -1,7 +1,22 @@
 import { defineGame } from 'tickwork/sim';
+import { think } from './bots/think.ts';
+import { judgeFalls } from './hits/harm.ts';
+import { traceShots } from './hits/trace.ts';
 import { contentOf } from './levels/catalogue.ts';
 import { MAX_PLAYERS, SEND_RATE, TICK_RATE } from './limits.ts';
-import { schema } from './schema.ts';
+import { balanceTeams, enlist } from './match/roster.ts';
+import { beginRound, keepTime } from './match/rounds.ts';
+import { respawn } from './match/spawning.ts';
+import { move } from './move.ts';
+import { schema, type World } from './schema.ts';
+import { refreshContacts, sees } from './senses/contact.ts';
+import { carrySounds } from './senses/hearing.ts';
+
+function forgetDeeds({ deeds }: World): void {
+  deeds.hasFired.fill(0);
+  deeds.hasStepped.fill(0);
+  deeds.landingSpeed.fill(0);
+}
 
 export default defineGame({
   ...schema,
@@ -15,4 +30,19 @@ export default defineGame({
   players: { min: 1, max: MAX_PLAYERS, fill: MAX_PLAYERS },
   capacity: 15,
   content: contentOf,
+  setup: beginRound,
+  join: enlist,
+  move,
+  bot: think,
+  sees,
+  systems: {
+    carrySounds,
+    traceShots,
+    judgeFalls,
+    forgetDeeds,
+    keepTime,
+    balanceTeams,
+    respawn,
+    refreshContacts,
+  },
 });

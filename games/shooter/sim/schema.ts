@@ -17,6 +17,11 @@ const across = t.f32({ min: -63, max: 63, step: 1 / 32 });
 const speed = t.f32({ min: -8.4, max: 8.4, step: 1 / TICK_RATE });
 const kick = t.f32({ min: -0.24, max: 0.24, step: 1 / 4096 });
 const forEachWeapon = <Field>(field: Field) => ({ carbine: field, shotgun: field, marksman: field });
+const lastThree = <Name extends string>(name: Name) =>
+  Object.fromEntries([0, 1, 2].map((age) => [name + age, t.f32()])) as Record<
+    `${Name}${0 | 1 | 2}`,
+    typeof speed
+  >;
 const forOwner = { visible: 'owner' } as const;
 const forServer = { visible: 'server' } as const;
 
@@ -38,6 +43,29 @@ export const poseFields = {
   heading: t.angle(32),
   footing: footingField,
   isAlive: t.bool(),
+};
+
+export const motionFields = {
+  vx: speed,
+  vy: t.f32({ min: -34, max: 34, step: 1 / TICK_RATE }),
+  vz: speed,
+  /** A jump needs a fresh press. */
+  isJumpSpent: t.bool(),
+};
+
+export const armsFields = {
+  /** How far the aim has been kicked from the input's. */
+  recoilYaw: kick,
+  recoilPitch: kick,
+  /** The part of `recoilPitch` that stays until the next reload or change of weapon. */
+  keptPitch: kick,
+  /** The spread that recent shots have added, in degrees. `spreadOf` gives the whole. */
+  bloom: t.f32({ min: 0, max: 3.9, step: 1 / 256 }),
+  /** 0 from the hip, 1 through the sights. */
+  sights: t.f32({ min: 0, max: 1, step: 1 / 45 }),
+  /** What is left of drawing or reloading. */
+  busyTicks: t.u8(),
+  isTriggerSpent: t.bool(),
 };
 
 /**
@@ -88,33 +116,8 @@ export const schema = defineSchema({
     /** What else shows on a soldier. */
     gear: { weapon: weaponField, action: actionField, isProtected: t.bool() },
 
-    motion: component(
-      {
-        vx: speed,
-        vy: t.f32({ min: -34, max: 34, step: 1 / TICK_RATE }),
-        vz: speed,
-        /** A jump needs a fresh press. */
-        isJumpSpent: t.bool(),
-      },
-      { ...forOwner, smooth: false },
-    ),
-    arms: component(
-      {
-        /** How far the aim has been kicked from the input's. */
-        recoilYaw: kick,
-        recoilPitch: kick,
-        /** The part of `recoilPitch` that will not return. */
-        keptPitch: kick,
-        /** The spread that recent shots have added, in degrees. `spreadOf` gives the whole. */
-        bloom: t.f32({ min: 0, max: 3.9, step: 1 / 256 }),
-        /** 0 from the hip, 1 through the sights. */
-        sights: t.f32({ min: 0, max: 1, step: 1 / 45 }),
-        /** What is left of drawing, of reloading, or of raising the weapon after a sprint. */
-        busyTicks: t.u8(),
-        isTriggerSpent: t.bool(),
-      },
-      forOwner,
-    ),
+    motion: component(motionFields, { ...forOwner, smooth: false }),
+    arms: component(armsFields, forOwner),
     /** The rounds in each magazine. Spare ones never run out. */
     rounds: component(forEachWeapon(t.int(0, 62)), forOwner),
     /** Until each can fire again, in 3,600ths of the time between its shots. */
@@ -152,8 +155,11 @@ export const schema = defineSchema({
       },
       forServer,
     ),
-    /** Its eye and recoil as each of its last moves began, since a player's camera is drawn a little behind. */
-    trail: component({ cameras: t.list(t.f32(), 15) }, forServer),
+    /** Its eye and recoil as each of its last three moves began, since a player's camera is drawn a little behind. */
+    trail: component(
+      { ...lastThree('x'), ...lastThree('y'), ...lastThree('z'), ...lastThree('yaw'), ...lastThree('pitch') },
+      forServer,
+    ),
     mind: component(mindFields, forServer),
   },
 

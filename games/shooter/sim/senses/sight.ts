@@ -1,0 +1,108 @@
+import type { TriangleMesh } from 'tickwork/collide';
+import type { Entity } from 'tickwork/sim';
+import { levelOf } from '../levels/catalogue.ts';
+import type { View } from '../schema.ts';
+import { eyeHeightAt } from '../skeleton.ts';
+
+/**
+ * A player's camera runs ahead of what the server sends by their round trip and their view's delay, and a pair waits
+ * for its turn and for the next send. So lines are tried between places that the two could reach in that time.
+ */
+const SIDESTEP_METRES = 2;
+const SIDESTEP_SECONDS = 0.2;
+const AHEAD_SECONDS = 0.5;
+const JUMP_METRES = 1.2;
+const KNEE_METRES = 0.3;
+/** A place stops this short of a wall. */
+const CLEARANCE_METRES = 0.1;
+
+const [EYE, LEFT, RIGHT, AHEAD, ABOVE, KNEE] = [0, 3, 6, 9, 12, 15];
+/** Pairs of places, the likeliest first. */
+const LINES = [
+  [LEFT, LEFT],
+  [RIGHT, RIGHT],
+  [AHEAD, AHEAD],
+  [LEFT, RIGHT],
+  [RIGHT, LEFT],
+  [ABOVE, ABOVE],
+  [AHEAD, EYE],
+  [EYE, AHEAD],
+  [AHEAD, KNEE],
+  [KNEE, AHEAD],
+] as const;
+
+const here = new Float64Array(KNEE + 3);
+const there = new Float64Array(KNEE + 3);
+
+/** Whether two soldiers see each other, or might before either's client could be told. */
+export function couldSoonSee(world: View, a: Entity, b: Entity): boolean {
+  const { mesh } = levelOf(world);
+  placeEye(world, a, here);
+  placeEye(world, b, there);
+  if (isClear(mesh, EYE, EYE)) return true;
+  const dx = there[EYE] - here[EYE];
+  const dz = there[EYE + 2] - here[EYE + 2];
+  const metres = Math.sqrt(dx * dx + dz * dz);
+  // One may be straight above the other, and then any side will do.
+  const sideX = metres > 0 ? dz / metres : 1;
+  const sideZ = metres > 0 ? -dx / metres : 0;
+  placeAround(world, a, here, sideX, sideZ);
+  placeAround(world, b, there, sideX, sideZ);
+  for (const line of LINES) if (isClear(mesh, line[0], line[1])) return true;
+  return false;
+}
+
+const isClear = (mesh: TriangleMesh, from: number, to: number): boolean =>
+  mesh.isClear(here[from], here[from + 1], here[from + 2], there[to], there[to + 1], there[to + 2]);
+
+function placeEye({ pose }: View, soldier: Entity, places: Float64Array): void {
+  places[EYE] = pose.x[soldier];
+  places[EYE + 1] = pose.y[soldier] + eyeHeightAt(pose.crouch[soldier]);
+  places[EYE + 2] = pose.z[soldier];
+}
+
+function placeAround(world: View, soldier: Entity, places: Float64Array, sideX: number, sideZ: number): void {
+  const { mesh } = levelOf(world);
+  const { motion, pose } = world;
+  const vx = motion.vx[soldier];
+  const vz = motion.vz[soldier];
+  const drift = (vx * sideX + vz * sideZ) * SIDESTEP_SECONDS;
+  const left = SIDESTEP_METRES + Math.max(drift, 0);
+  const right = -SIDESTEP_METRES + Math.min(drift, 0);
+  const stoop = eyeHeightAt(0) - eyeHeightAt(pose.crouch[soldier]);
+  reach(mesh, places, LEFT, sideX * left, 0, sideZ * left);
+  reach(mesh, places, RIGHT, sideX * right, 0, sideZ * right);
+  reach(mesh, places, AHEAD, vx * AHEAD_SECONDS, motion.vy[soldier] * AHEAD_SECONDS, vz * AHEAD_SECONDS);
+  reach(mesh, places, ABOVE, 0, stoop + JUMP_METRES, 0);
+  places[KNEE] = places[EYE];
+  places[KNEE + 1] = pose.y[soldier] + KNEE_METRES;
+  places[KNEE + 2] = places[EYE + 2];
+}
+
+/** Sets a place at this offset from the eye, or as far that way as the walls allow. */
+function reach(
+  mesh: TriangleMesh,
+  places: Float64Array,
+  place: number,
+  x: number,
+  y: number,
+  z: number,
+): void {
+  const wanted = Math.sqrt(x * x + y * y + z * z);
+  let share = 0;
+  if (wanted > 0) {
+    const wall = mesh.raycast(
+      places[EYE],
+      places[EYE + 1],
+      places[EYE + 2],
+      x / wanted,
+      y / wanted,
+      z / wanted,
+      wanted,
+    );
+    share = Math.min(Math.max(wall - CLEARANCE_METRES, 0) / wanted, 1);
+  }
+  places[place] = places[EYE] + x * share;
+  places[place + 1] = places[EYE + 1] + y * share;
+  places[place + 2] = places[EYE + 2] + z * share;
+}
