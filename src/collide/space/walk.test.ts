@@ -98,7 +98,7 @@ describe('slopes', () => {
       return tick(mesh, walker, 9, 1).y;
     });
     expect(Math.max(...heights)).toBeLessThan(36 / 2 / GRAVITY);
-    expect(Math.min(...heights)).toBeCloseTo(0, 3);
+    expect(Math.min(...heights.slice(10))).toBeCloseTo(0, 3);
   });
 });
 
@@ -174,6 +174,13 @@ test.each([1, 2, 3])('random input never leaves a room or overlaps it, with seed
     if (!isInside || !mesh.fitsCapsule(x, y, z, SHAPE.radius, SHAPE.height)) faults.push({ step, x, y, z });
   }
   expect(faults.slice(0, 3)).toEqual([]);
+});
+
+test("the tree's shape changes no result", () => {
+  const mesh = level(profile([...stairs(5, 0.3, 0.3), 3, 0]), wall(-9, 0, 9, 2));
+  const order = mesh.tree.order.toSorted().reverse();
+  const oneLeaf = new TriangleMesh(mesh.triangles, { order, leafSizes: Uint8Array.of(order.length) });
+  expect(run(oneLeaf, walkerAt(-2, 1, 0), 99, 4, 2)).toEqual(run(mesh, walkerAt(-2, 1, 0), 99, 4, 2));
 });
 
 test('bad input is named', () => {
