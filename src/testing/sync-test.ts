@@ -47,6 +47,8 @@ export async function syncTest<S extends Schema>(
   const total = ticks ?? DEFAULT_SECONDS * game.tickRate;
   if (!Number.isInteger(total) || total < 1)
     throw new RangeError(`syncTest needs a whole number of ticks above zero, not ${ticks}.`);
+  // Loading large rules takes longer than playing a second of them.
+  const instanceTicks = Math.max(Math.ceil(total / FRESH_INSTANCES), Math.ceil(game.tickRate));
   const strayWrites = new Map<string, SyncFault>();
   const begin = (tick: number): Match =>
     new Match(game, `${seed} ${tick}`, resolveOptions(game, options), strayWrites);
@@ -55,7 +57,7 @@ export async function syncTest<S extends Schema>(
   let fault: SyncFault | undefined;
   let played = 0;
   for (; played < total && !fault; played++) {
-    if (played % Math.ceil(total / FRESH_INSTANCES) === 0) fresh = await load();
+    if (played % instanceTicks === 0) fresh = await load();
     if (fresh === game) throw new Error(SAME_INSTANCE);
     try {
       if (!match || match.isFinished) match = begin(played);
