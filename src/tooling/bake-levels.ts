@@ -9,6 +9,7 @@ import { MapFiles, naming } from '../maps/map-files.ts';
 import { type ContentLabel, hashContent } from '../sim/content.ts';
 import { demand } from '../sim/fields.ts';
 import { listFiles } from './files.ts';
+import { LEVEL_ASSETS } from './game-folder.ts';
 import { revisionOf } from './revision.ts';
 
 /** A baked file: where it lies now, and where a page finds it. */
@@ -66,7 +67,10 @@ async function bake(name: string, source: GltfSource, cache: string): Promise<Om
   const store = async (ending: string, contents: Uint8Array): Promise<Asset> => {
     const path = join(cache, `level.${ending}`);
     await replaceFile(path, contents);
-    return { path, fileName: `assets/${name.replace(/\W+/g, '-')}-${hashContent(contents)}.${ending}` };
+    return {
+      path,
+      fileName: `${LEVEL_ASSETS}${name.replace(/\W+/g, '-')}-${hashContent(contents)}.${ending}`,
+    };
   };
   await mkdir(cache, { recursive: true });
   return {

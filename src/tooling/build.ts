@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build, type Rolldown } from 'vite';
+import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { compressFolder } from './compress.ts';
-import type { GameFolder } from './game-folder.ts';
+import { type GameFolder, LEVEL_ASSETS } from './game-folder.ts';
 import { levels } from './levels-plugin.ts';
+import { PACKAGE_ROOT } from './own-package.ts';
 import { tickwork, WORKER_CHUNK } from './plugin.ts';
 import { bundleServer, loadFromSource } from './server-bundle.ts';
 
@@ -49,13 +50,22 @@ export async function buildGame(folder: GameFolder, gamesDir: string): Promise<B
 
 type Output = Rolldown.RolldownOutput['output'];
 
+/** The build has already run `defineGame`'s checks on these rules, so players need not download them. */
+const withoutGameChecks: Plugin = {
+  name: 'tickwork:without-game-checks',
+  load: {
+    filter: { id: /\/(src|dist\/lib)\/sim\/check-game\.[jt]s$/ },
+    handler: (id) => (id.startsWith(normalizePath(PACKAGE_ROOT)) ? 'export function checkGame() {}' : null),
+  },
+};
+
 async function buildPage(folder: GameFolder, revision: string, outDir: string): Promise<Output> {
   const result = await build({
     root: folder.root,
     // Relative addresses work under any path prefix.
     base: './',
     logLevel: 'warn',
-    plugins: [tickwork(folder, () => revision), levels({ folder: folder.maps })],
+    plugins: [tickwork(folder, () => revision), levels({ folder: folder.maps }), withoutGameChecks],
     build: {
       outDir,
       emptyOutDir: true,
@@ -72,7 +82,7 @@ async function buildPage(folder: GameFolder, revision: string, outDir: string): 
 
 const totalOf = (files: BuildReport['files']): number => files.reduce((sum, file) => sum + file.bytes, 0);
 
-/** The page, some entries and all that they import or refer to, short of a dynamic `import()`. */
+/** The page, some entries and all that they import or refer to, short of levels and a dynamic `import()`. */
 function filesNeededBy(output: Output, isWanted: (entry: Rolldown.OutputChunk) => boolean): Set<string> {
   const chunks = output.filter((file) => file.type === 'chunk');
   const paths = new Set([
@@ -85,7 +95,7 @@ function filesNeededBy(output: Output, isWanted: (entry: Rolldown.OutputChunk) =
     const { importedCss = [], importedAssets = [] } = chunk.viteMetadata ?? {};
     for (const needed of [...chunk.imports, ...importedCss, ...importedAssets]) paths.add(needed);
   }
-  return paths;
+  return new Set([...paths].filter((path) => !path.startsWith(LEVEL_ASSETS)));
 }
 
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;

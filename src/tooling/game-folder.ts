@@ -1,6 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
+/** Where a built page keeps its levels, each of which only those who play it fetch. */
+export const LEVEL_ASSETS = 'assets/levels/';
+
 /** Where a game keeps its parts. Paths are real and use `/`, as Vite's module ids do. */
 export interface GameFolder {
   root: string;
