@@ -5,17 +5,14 @@ import { sendTicks } from './game.ts';
 import { change, isJump, isSmooth } from './glide.ts';
 import type { State } from './state.ts';
 import type { Table } from './table.ts';
-import { fromCode, fromNumber, toCode } from './values.ts';
+import { asSent, fromNumber } from './values.ts';
 
 /** At the highest tick rate, a `seenTick` can name little more than this. */
 const MAX_REWIND_SECONDS = 1;
 const ABSENT = -1;
 
-/** A number as a view holds it: rounded for the wire, then stored. */
 const asStored = ({ field }: Column, value: number): number =>
   field.storage === 'f32' ? Math.fround(value) : value;
-const asSent = (column: Column, value: number): number =>
-  isSmooth(column) ? asStored(column, fromCode(column.field, toCode(column.field, value))) : value;
 
 /**
  * One component's recent past, as clients were sent it. The state holds a ring of frames, one for each send.
@@ -53,7 +50,10 @@ export class History {
         const row = table.rowOf(entity);
         let at = frame + row * this.recordLength;
         records[at++] = state.entities.referTo(entity);
-        for (const column of table.columns) records[at++] = asSent(column, column.cells.read(row));
+        for (const column of table.columns) {
+          const value = column.cells.read(row);
+          records[at++] = isSmooth(column) ? asSent(column.field, value) : value;
+        }
       }
     }
   }

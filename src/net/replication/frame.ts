@@ -10,7 +10,7 @@ import { BitReader } from '../wire/bits.ts';
  *     flag, varint            a probe to answer at once, with the last round trip in ms
  *     flag, entity            the player's avatar
  *     flag, varint            the last input run, less the tick (zigzag)
- *     flag, 4 words           the player's generator
+ *     flag, count             how often the player's generator was drawn from, or 0 and its 4 words
  *     (1, item)* 0            reliable items: an event, or a seat of the roster
  *     flag, ...               the stage, singletons and grids
  *   for each layer:
@@ -24,6 +24,7 @@ export const ENTER = 2;
 /** A flag for "the id now belongs to another entity". */
 export const LEAVE = 3;
 export const OPERATION_BITS = 2;
+export const DRAW_BITS = 4;
 
 /** Reads just enough of a frame to know whether it wants an answer. */
 export function carriesProbe(frame: Uint8Array): boolean {

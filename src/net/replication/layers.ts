@@ -33,7 +33,11 @@ export class Part {
     this.tableIndex = tableIndex;
     this.table = belief.tables[tableIndex];
     this.columnIndices = columns.map((column) => this.table.columns.indexOf(column));
-    this.row = new RowCodec(columns, capacity, layer === 'exact');
+    this.row = new RowCodec(
+      columns,
+      capacity,
+      layer !== 'exact' ? 'rounded' : isGuessed(this.table) ? 'exact' : 'unless rounded',
+    );
     this.extrapolates = layer !== 'exact' && this.table.component.extrapolate !== undefined;
     this.present = createBitset(capacity);
     this.isPrimary = layer === 'exact' || layer === audienceOf(this.table);
@@ -71,6 +75,8 @@ export function audienceOf(table: Table, column?: Column): Audience {
   const audiences = [table.component.visible ?? 'near', column?.field.audience ?? 'everyone'];
   return AUDIENCES[Math.max(...audiences.map((audience) => AUDIENCES.indexOf(audience)))];
 }
+
+const isGuessed = ({ component }: Table): boolean => !!(component.extrapolate || component.tolerance);
 
 function isInexact(table: Table, column: Column): boolean {
   const { kind, step } = column.cell;

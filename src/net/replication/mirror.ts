@@ -1,10 +1,11 @@
 import { type Entity, NONE, type Player } from '../../sim/fields.ts';
 import { type AnyGame, sendTicks } from '../../sim/game.ts';
-import { RANDOM_WORDS } from '../../sim/random.ts';
+import { RANDOM_WORDS, Random } from '../../sim/random.ts';
 import { FIRST_PLAYER_STREAM, State } from '../../sim/state.ts';
 import type { Struct } from '../../sim/values.ts';
 import { BitReader, unzigzag, WireError } from '../wire/bits.ts';
 import { extrapolateTo } from './extrapolate.ts';
+import { DRAW_BITS } from './frame.ts';
 import { readLayer, releaseLeavers } from './layer-decoder.ts';
 import { type Layer, planLayers } from './layers.ts';
 import { ReliableCodec, type Seat, type SentEvent } from './reliable.ts';
@@ -72,26 +73,32 @@ export class Mirror {
     for (const part of this.layers.find(({ name }) => name === 'exact')?.parts ?? []) {
       const table = target.tables[part.tableIndex];
       if (avatar === NONE || !part.has(avatar) || !table.has(avatar)) continue;
-      for (const index of part.columnIndices) {
-        table.columns[index].copyRow(
-          table.rowOf(avatar),
-          part.table.columns[index],
-          part.table.rowOf(avatar),
-        );
+      const row = part.table.rowOf(avatar);
+      for (const [at, column] of part.row.columns.entries()) {
+        if (!column.isAsRounded(row))
+          table.columns[part.columnIndices[at]].copyRow(table.rowOf(avatar), column.belief, row);
       }
     }
   }
 
   private readRarities(reader: BitReader, news: FrameNews, afresh: boolean): void {
-    const { entities, generators } = this.state;
+    const { entities } = this.state;
     if (reader.flag()) news.probe = reader.varint();
     if (reader.flag()) this.avatar = reader.below(entities.capacity + 1, 'the avatar') - 1;
     if (reader.flag()) this.inputOffset = unzigzag(reader.varint());
-    if (reader.flag()) {
-      const stream = (FIRST_PLAYER_STREAM + this.player) * RANDOM_WORDS;
-      for (let word = 0; word < RANDOM_WORDS; word++) generators[stream + word] = reader.read(32);
-    }
+    if (reader.flag()) this.readGenerator(reader);
     this.reliable.read(reader, news.seats, news.events);
     if (reader.flag()) this.shared.read(reader, afresh);
+  }
+
+  private readGenerator(reader: BitReader): void {
+    const { generators } = this.state;
+    const stream = FIRST_PLAYER_STREAM + this.player;
+    const draws = reader.read(DRAW_BITS);
+    const random = new Random(generators).selectStream(stream);
+    for (let draw = 0; draw < draws; draw++) random.uint32();
+    if (draws > 0) return;
+    for (let word = 0; word < RANDOM_WORDS; word++)
+      generators[stream * RANDOM_WORDS + word] = reader.read(32);
   }
 }

@@ -7,6 +7,7 @@ import { mapEntities, type Struct } from '../../sim/values.ts';
 import type { GameEvent, World } from '../../sim/world.ts';
 import { BitWriter, bitsFor, zigzag } from '../wire/bits.ts';
 import { extrapolateTo } from './extrapolate.ts';
+import { DRAW_BITS } from './frame.ts';
 import { LayerEncoder } from './layer-encoder.ts';
 import { planLayers } from './layers.ts';
 import { ReliableCodec, type Seat } from './reliable.ts';
@@ -20,7 +21,8 @@ export class Viewer {
   readonly known: readonly Bitset[];
   /** Events and seats that wait for the next frame, when there are any. */
   reliable: BitWriter | undefined = undefined;
-  draws = 0;
+  /** The count in its generator, once it has been sent that. */
+  draws: number | undefined = undefined;
   avatar: Entity = NONE;
   inputOffset: number | undefined = undefined;
   /** The tick of its last frame, and the last at which it was up to date, with or without a frame. */
@@ -216,7 +218,11 @@ export class Replicator {
 
     if (!frame.flag(this.hasDrawn(viewer))) return;
     const stream = (FIRST_PLAYER_STREAM + viewer.player) * RANDOM_WORDS;
-    for (let word = 0; word < RANDOM_WORDS; word++) frame.write(generators[stream + word], 32);
-    viewer.draws = generators[stream + RANDOM_WORDS - 1];
+    const draws = generators[stream + RANDOM_WORDS - 1];
+    const fresh = viewer.draws === undefined ? Infinity : (draws - viewer.draws) >>> 0;
+    viewer.draws = draws;
+    const isFew = fresh < 1 << DRAW_BITS;
+    frame.write(isFew ? fresh : 0, DRAW_BITS);
+    if (!isFew) for (let word = 0; word < RANDOM_WORDS; word++) frame.write(generators[stream + word], 32);
   }
 }

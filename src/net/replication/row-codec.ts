@@ -1,8 +1,15 @@
 import type { Column } from '../../sim/column.ts';
 import type { Field } from '../../sim/fields.ts';
-import { fromCode, toCode } from '../../sim/values.ts';
+import { asSent, fromCode, toCode } from '../../sim/values.ts';
 import { type BitReader, type BitWriter, bitsFor } from '../wire/bits.ts';
 import { type CellCodec, cellCodec, NumberCodec } from '../wire/number-codec.ts';
+
+/**
+ * How a column's floats travel: rounded to their steps, or with every bit. `unless rounded` is for a column that another
+ * layer carries rounded, and holds `AS_ROUNDED`, which never changes, while that loses nothing.
+ */
+export type Precision = 'rounded' | 'exact' | 'unless rounded';
+export const AS_ROUNDED = Infinity;
 
 /**
  * Carries one column from the server's world, the truth, into a belief: the server's copy of what clients
@@ -13,12 +20,15 @@ export class ColumnCodec {
   private readonly cell: Field;
   private readonly number: NumberCodec;
   private readonly item: CellCodec;
+  private readonly skipsRounded: boolean;
 
-  constructor(belief: Column, entities: number, exact = false) {
+  constructor(belief: Column, entities: number, precision: Precision = 'rounded') {
     const isRounded = belief.cell.kind === 'float' || belief.cell.kind === 'angle';
-    const cell: Field = exact && isRounded ? { ...belief.cell, kind: 'float', step: 0 } : belief.cell;
+    const cell: Field =
+      precision !== 'rounded' && isRounded ? { ...belief.cell, kind: 'float', step: 0 } : belief.cell;
     this.belief = belief;
     this.cell = cell;
+    this.skipsRounded = precision === 'unless rounded' && belief.isPlain;
     this.number = new NumberCodec(belief.path, cell, { entities });
     this.item =
       belief.field.kind === 'text' ? cellCodec(belief.path, belief.field, { entities }) : this.number;
@@ -26,7 +36,13 @@ export class ColumnCodec {
 
   trueCode(truth: Column, index: number): number {
     const value = truth.read(index);
+    if (this.skipsRounded && Object.is(asSent(truth.field, value), value)) return AS_ROUNDED;
     return this.cell.kind === 'bool' ? Math.min(value, 1) : toCode(this.cell, value);
+  }
+
+  /** Whether the other layer's value is the exact one. */
+  isAsRounded(row: number): boolean {
+    return this.skipsRounded && this.belief.cells.read(row) === AS_ROUNDED;
   }
 
   /** A belief has no generations, so an entity's code there is its reference. */
@@ -93,8 +109,8 @@ export class ColumnCodec {
 export class RowCodec {
   readonly columns: readonly ColumnCodec[];
 
-  constructor(beliefs: readonly Column[], entities: number, exact = false) {
-    this.columns = beliefs.map((column) => new ColumnCodec(column, entities, exact));
+  constructor(beliefs: readonly Column[], entities: number, precision?: Precision) {
+    this.columns = beliefs.map((column) => new ColumnCodec(column, entities, precision));
   }
 
   differs(truths: readonly Column[], truthRow: number, row: number): boolean {
