@@ -10,7 +10,7 @@ export interface Place {
 /** Whom spawns are found for. The steps and slopes are modest, so that any game's walker can follow. */
 export const PERSON: WalkerShape = { radius: 0.35, height: 1.8, stepHeight: 0.35, minFloorNormalY: 0.72 };
 /** Feet start this far up, which clears a floor that is not quite level. */
-export const LIFT_METRES = 0.02;
+const LIFT_METRES = 0.02;
 
 export const newHit = (): SurfaceHit => ({ normalX: 0, normalY: 0, normalZ: 0, triangle: 0 });
 
