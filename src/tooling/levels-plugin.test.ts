@@ -44,7 +44,7 @@ test('a build gives its server the levels, leaves them out of the first download
   await writeFloor('maps/yard.glb', 8);
   const { files, outDir, revision } = await buildGame(gameFolder(root), join(root, 'dist/games'));
   const { game } = await import(join(outDir, 'server.js'));
-  expect(game.content()[0].value.mesh.max).toEqual([3, 0, 3]);
+  expect(game.content()[0].value.mesh.max).toEqual([8, 0, 8]);
   expect(readdirSync(join(outDir, 'public/assets/levels')).filter((it) => !it.endsWith('.br'))).toHaveLength(
     2,
   );
