@@ -110,7 +110,7 @@ function upgradePicture({ name, tier }: Entry<Upgrade>): Element {
   return el('span', 'rune', icon(shape), el('small', 'rank', `${tier ?? name.replace(/\D/g, '')}`));
 }
 
-export function amount(shape: IconNode, name: string, value: string | number): HTMLElement {
+function amount(shape: IconNode, name: string, value: string | number): HTMLElement {
   return el('span', `amount ${name}`, icon(shape), `${value}`, el('span', 'tickwork-spoken', ` ${name} `));
 }
 

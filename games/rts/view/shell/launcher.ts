@@ -8,7 +8,7 @@ import { biomeField } from '../../sim/map/terrain.ts';
 import type { schema } from '../../sim/schema.ts';
 import { showFailure, showLoading } from '../hud/loading.ts';
 import { notify, watchConnection } from '../hud/notices.ts';
-import { address, setInAddress } from './address.ts';
+import { address, nameInAddress, setInAddress } from './address.ts';
 import type { Display } from './display.ts';
 import type { GameRoom } from './match.ts';
 import { showMatch } from './screen.ts';
@@ -18,14 +18,11 @@ type Wishes = Partial<PlayOptions<typeof schema>>;
 
 /** The address has the first word, as in #faction=rime&skill=hard, and then what this browser remembers. */
 function skirmishOptions(): Wishes['options'] {
-  const asked = address();
-  const oneOf = <Name extends string>(names: readonly Name[], key: string, usual = ''): Name =>
-    names.find((name) => name === (asked.get(key) ?? usual)) ?? names[0];
   return {
-    faction: [oneOf(['random', ...FACTION_NAMES], 'faction', settings.faction.value)],
-    skill: Array(MAX_REALMS).fill(oneOf(mindFields.skill.names, 'skill', settings.skill.value)),
-    biome: oneOf(['random', ...biomeField.names], 'biome'),
-    armies: oneOf(Object.keys(ARMIES) as (keyof typeof ARMIES)[], 'armies'),
+    faction: [nameInAddress('faction', ['random', ...FACTION_NAMES], settings.faction.value)],
+    skill: Array(MAX_REALMS).fill(nameInAddress('skill', mindFields.skill.names, settings.skill.value)),
+    biome: nameInAddress('biome', ['random', ...biomeField.names]),
+    armies: nameInAddress('armies', Object.keys(ARMIES) as (keyof typeof ARMIES)[]),
   };
 }
 

@@ -12,6 +12,7 @@ import type { schema } from '../../sim/schema.ts';
 import { byId, el } from '../hud/dom.ts';
 import { hideLoading } from '../hud/loading.ts';
 import { portraitOf } from '../hud/realms.ts';
+import { galleryLink } from './address.ts';
 import type { GameReplay, GameRoom } from './match.ts';
 import { settings } from './settings.ts';
 
@@ -117,6 +118,7 @@ function FactionGuide({ room: { lobby } }: { room: GameRoom }): ReactNode {
           {hasOpened &&
             FACTION_NAMES.map((name) => <FactionCard key={name} name={name} onChoose={() => choose(name)} />)}
         </div>
+        <a {...galleryLink(settings.faction.value)}>See every unit and building in the gallery</a>
       </dialog>
     </>
   );

@@ -1,5 +1,6 @@
 import { Lightbulb } from 'lucide';
 import { NONE } from 'tickwork/sim';
+import { galleryLink } from '../../shell/address.ts';
 import type { Session } from '../../shell/session.ts';
 import { settings } from '../../shell/settings.ts';
 import { type Child, el, textButton } from '../dom.ts';
@@ -47,10 +48,15 @@ function aboutFaction({ match, stage }: Session): Child {
   if (stage.realm === NONE) return undefined;
   const { title, text, mechanic } = factionOf(match, stage.realm);
   const rule = el('p', {}, el('b', {}, `${mechanic.title}. `), mechanic.text);
+  const gallery = el(
+    'a',
+    galleryLink(match.view.realm.get(stage.realm).faction),
+    'See its units and buildings',
+  );
   return el(
     'section',
     'faction',
     crestOf(match, stage.realm),
-    el('div', {}, el('h3', {}, title), el('p', {}, text), rule),
+    el('div', {}, el('h3', {}, title), el('p', {}, text), rule, gallery),
   );
 }
