@@ -26,7 +26,7 @@ export function ladderHeldBy(
     const isBelowTop = walker.y < ladder.max[1] - BODY.stepHeight;
     const takesHold = walker.isGrounded
       ? isBelowTop && approachOf(wish, ladder) > MIN_APPROACH
-      : walker.vy <= 0 && walker.y < ladder.max[1] - BODY.radius;
+      : walker.vy <= 0 && walker.y < ladder.max[1] - OVERSHOOT_METRES;
     if (takesHold) return ladder;
   }
   return undefined;
