@@ -1,7 +1,11 @@
-import { Crowd, Fog, NavGrid, Neighbours } from 'tickwork/nav';
+import { Crowd, Fog, NavGrid, Neighbours, sizeForRadius } from 'tickwork/nav';
+import { KINDS } from '../data/catalogue.ts';
 import type { World } from './schema.ts';
 
 const NEIGHBOUR_CELL_TILES = 4;
+const LARGEST_SIZE = sizeForRadius(
+  Math.max(...KINDS.all.map(({ tiles, radius }) => (tiles > 0 ? 0 : radius))),
+);
 
 /** The structures that make a world quick to search. Each follows from the world alone. */
 export class Surroundings {
@@ -25,6 +29,8 @@ export class Surroundings {
     this.visible = inUse(world.visible);
     this.explored = inUse(world.explored);
     this.grid = new NavGrid(side, side, this.blocked);
+    // Now, or the first large unit to move would cause a slow tick.
+    this.grid.prepare(LARGEST_SIZE);
     this.crowd = new Crowd(this.grid, { body: world.body, mover: world.mover, routes: world.routes });
     this.fog = new Fog(side, side, inUse(world.levels));
     this.neighbours = new Neighbours(side, side, NEIGHBOUR_CELL_TILES);

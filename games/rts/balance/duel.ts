@@ -1,11 +1,11 @@
 import { type Command, type OptionsOf, type Seed, Simulation } from 'tickwork/sim';
-import game from '../game.ts';
-import { ticksOf } from '../limits.ts';
-import type { schema } from '../schema.ts';
+import game from '../sim/game.ts';
+import { ticksOf } from '../sim/limits.ts';
+import type { schema } from '../sim/schema.ts';
 
 const LONGEST_TICKS = ticksOf(40 * 60);
 
-/** Plays computers against each other to the end. `winner` is a seat, or `undefined` when time ran out. */
+/** Plays computers against each other to the end. `winner` is a seat, or `undefined` for a draw. */
 export function duel(
   seed: Seed,
   options: Partial<OptionsOf<typeof schema>>,
