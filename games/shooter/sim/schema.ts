@@ -84,8 +84,8 @@ export const schema = defineSchema({
     intermissionSeconds: t.option(t.int(1, 60), 10),
     protectionSeconds: t.option(t.int(0, 10), 3),
     botLevel: t.option(t.enum('easy', 'normal', 'hard'), 'normal'),
-    /** Standing bots are targets: they neither move nor fire. */
-    bots: t.option(t.enum('moving', 'standing'), 'moving'),
+    /** For practice, bots can be targets that never fire: moving ones, or standing. */
+    bots: t.option(t.enum('fighting', 'moving', 'standing'), 'fighting'),
   },
 
   input: {
