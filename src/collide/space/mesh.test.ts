@@ -39,6 +39,9 @@ describe('rays', () => {
       const hit = {};
       expect(mesh.raycast(...from, ...direction, Infinity, hit)).toBeCloseTo(nearest, 9);
       expect(mesh.isClear(...from, ...along(from, direction, 4))).toBe(nearest > 4);
+      const hints = Int32Array.from({ length: 12 }, (_, slot) => 3 * slot - 1);
+      for (const slot of [...hints.keys(), 0])
+        expect(mesh.isStillClear(...from, ...along(from, direction, 4), hints, slot)).toBe(nearest > 4);
       if (nearest === Infinity) continue;
       expect(hit.triangle).toBe(distances.indexOf(nearest));
       expect(dot([hit.normalX, hit.normalY, hit.normalZ], direction)).toBeLessThan(0);

@@ -71,6 +71,26 @@ export class TriangleMesh {
     return !ray.cast(this.tree, true);
   }
 
+  /**
+   * The same answer, for a segment that is asked about again and again as it moves. `hints[slot]` remembers where it was
+   * last blocked, which is tried first. Whatever it holds changes only the speed, so it need not be in the world.
+   */
+  isStillClear(
+    ax: number,
+    ay: number,
+    az: number,
+    bx: number,
+    by: number,
+    bz: number,
+    hints: Int32Array,
+    slot: number,
+  ): boolean {
+    aim(ax, ay, az, bx - ax, by - ay, bz - az, 1);
+    if (!ray.cast(this.tree, true, hints[slot])) return true;
+    hints[slot] = ray.leaf;
+    return false;
+  }
+
   /** The y of the first surface under a point, or `-Infinity` if there is none within `maxDrop`. */
   floorBelow(x: number, y: number, z: number, maxDrop: number, out?: SurfaceHit): number {
     return y - this.raycast(x, y, z, 0, -1, 0, maxDrop, out);

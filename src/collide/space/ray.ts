@@ -20,6 +20,8 @@ export class Ray {
   /** How far to look, and after a hit its distance. */
   distance = 0.5;
   triangle = -1;
+  /** After a cast for any hit, the leaf that held it. */
+  leaf = 0;
 
   private readonly origin = new Float64Array(3);
   private readonly direction = new Float64Array(3);
@@ -28,14 +30,17 @@ export class Ray {
   /** The axis on which the direction is longest. */
   private along = 0;
 
-  /** Finds the nearest hit, with the lowest index among equals, or else any one if that is enough. */
-  cast(tree: Tree, isAnyEnough: boolean): boolean {
+  /** Finds the nearest hit, with the lowest index among equals, or else any one, trying the `suspect` leaf first. */
+  cast(tree: Tree, isAnyEnough: boolean, suspect = 0): boolean {
     const { boxes, links, leafSizes } = tree;
     const { x, y, z, pendingNodes, pendingEntries } = this;
     this.triangle = -1;
     this.check();
     if (leafSizes.length === 0 || (this.dx === 0 && this.dy === 0 && this.dz === 0)) return false;
     this.chooseFrame();
+    this.leaf = suspect;
+    if (suspect > 0 && leafSizes[suspect] > 0) this.testLeaf(tree, suspect);
+    if (this.triangle >= 0) return true;
     const perX = 1 / (this.dx || TINY);
     const perY = 1 / (this.dy || TINY);
     const perZ = 1 / (this.dz || TINY);
@@ -54,6 +59,7 @@ export class Ray {
       if (pendingEntries[count] > this.distance) continue;
       if (leafSizes[node] > 0) {
         this.testLeaf(tree, node);
+        this.leaf = node;
         if (isAnyEnough && this.triangle >= 0) return true;
         continue;
       }

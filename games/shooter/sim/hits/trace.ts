@@ -25,6 +25,7 @@ interface Target extends Wound {
 /** A ball this high above the feet, and this big, holds every limb. */
 const BULK = { height: 0.9, radius: 1.25 } as const;
 
+// tickwork-allow: scratch, written afresh by each shot
 const targets: Target[] = Array.from({ length: MAX_PLAYERS }, () => ({
   victim: 0,
   zone: 'limbs',
@@ -33,6 +34,7 @@ const targets: Target[] = Array.from({ length: MAX_PLAYERS }, () => ({
   joints: createSkeleton(),
 }));
 const seen = createPose();
+// tickwork-allow: scratch, written afresh by each shot
 const origin: Vector = { x: 0, y: 0, z: 0 };
 const direction: Vector = { x: 0, y: 0, z: 0 };
 const struck: { zone: Zone } = { zone: 'body' };

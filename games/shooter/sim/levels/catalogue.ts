@@ -8,6 +8,7 @@ const PLANS = new Map<string, () => Plan>([
   ['foundry', planFoundry],
   ['range', planRange],
 ]);
+// tickwork-allow: a level depends on its name alone
 const levels = new Map<string, Level>();
 
 /** What has to be loaded before a map can be played. */

@@ -21,7 +21,9 @@ const MAX_FALL_SPEED = motionFields.vy.max;
 const MIN_LANDING_SPEED = 4;
 const LEAP_SPEED = 3.5;
 
+// tickwork-allow: scratch, written afresh by each move
 const wish: Wish = { x: 0, z: 0 };
+// tickwork-allow: scratch, written afresh by each move
 const walker: Required<Walker> = {
   x: 0,
   y: 0,
@@ -32,6 +34,7 @@ const walker: Required<Walker> = {
   isGrounded: false,
   landingSpeed: 0,
 };
+// tickwork-allow: scratch, written afresh by each move
 const shape = {
   radius: BODY.radius,
   height: heightAt(0),

@@ -1,6 +1,7 @@
 import type { TriangleMesh } from 'tickwork/collide';
 import type { Entity } from 'tickwork/sim';
 import { levelOf } from '../levels/catalogue.ts';
+import { MAX_PLAYERS } from '../limits.ts';
 import type { View } from '../schema.ts';
 import { eyeHeightAt } from '../skeleton.ts';
 
@@ -19,6 +20,7 @@ const CLEARANCE_METRES = 0.1;
 const [EYE, LEFT, RIGHT, AHEAD, ABOVE, KNEE] = [0, 3, 6, 9, 12, 15];
 /** Pairs of places, the likeliest first. */
 const LINES = [
+  [EYE, EYE],
   [LEFT, LEFT],
   [RIGHT, RIGHT],
   [AHEAD, AHEAD],
@@ -31,7 +33,12 @@ const LINES = [
   [KNEE, AHEAD],
 ] as const;
 
+/** For each world, pair and line, where it was last blocked: mostly it still is. */
+// tickwork-allow: the mesh gives the same answer whatever the hints hold
+const hintsByWorld = new WeakMap<View, Int32Array>();
+// tickwork-allow: scratch, written afresh for each pair
 const here = new Float64Array(KNEE + 3);
+// tickwork-allow: scratch, written afresh for each pair
 const there = new Float64Array(KNEE + 3);
 
 /** Whether two soldiers see each other, or might before either's client could be told. */
@@ -39,7 +46,9 @@ export function couldSoonSee(world: View, a: Entity, b: Entity): boolean {
   const { mesh } = levelOf(world);
   placeEye(world, a, here);
   placeEye(world, b, there);
-  if (isClear(mesh, EYE, EYE)) return true;
+  const hints = hintsOf(world);
+  const firstSlot = (world.owner(a) * MAX_PLAYERS + world.owner(b)) * LINES.length;
+  if (isClear(mesh, 0, hints, firstSlot)) return true;
   const dx = there[EYE] - here[EYE];
   const dz = there[EYE + 2] - here[EYE + 2];
   const metres = Math.sqrt(dx * dx + dz * dz);
@@ -48,12 +57,30 @@ export function couldSoonSee(world: View, a: Entity, b: Entity): boolean {
   const sideZ = metres > 0 ? -dx / metres : 0;
   placeAround(world, a, here, sideX, sideZ);
   placeAround(world, b, there, sideX, sideZ);
-  for (const line of LINES) if (isClear(mesh, line[0], line[1])) return true;
+  for (let line = 1; line < LINES.length; line++) if (isClear(mesh, line, hints, firstSlot)) return true;
   return false;
 }
 
-const isClear = (mesh: TriangleMesh, from: number, to: number): boolean =>
-  mesh.isClear(here[from], here[from + 1], here[from + 2], there[to], there[to + 1], there[to + 2]);
+function isClear(mesh: TriangleMesh, line: number, hints: Int32Array, firstSlot: number): boolean {
+  const from = LINES[line][0];
+  const to = LINES[line][1];
+  return mesh.isStillClear(
+    here[from],
+    here[from + 1],
+    here[from + 2],
+    there[to],
+    there[to + 1],
+    there[to + 2],
+    hints,
+    firstSlot + line,
+  );
+}
+
+function hintsOf(world: View): Int32Array {
+  const hints = hintsByWorld.get(world) ?? new Int32Array(MAX_PLAYERS * MAX_PLAYERS * LINES.length);
+  hintsByWorld.set(world, hints);
+  return hints;
+}
 
 function placeEye({ pose }: View, soldier: Entity, places: Float64Array): void {
   places[EYE] = pose.x[soldier];
