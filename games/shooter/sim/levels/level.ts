@@ -19,7 +19,7 @@ export interface Lane extends Bounds {
 /** A level as code describes it. */
 export interface Plan {
   readonly solids: readonly Solid[];
-  /** A spawn's team is 0, 1, or -1 for anyone. Free-for-all uses all of them. */
+  /** A spawn's team is 0, 1 or -1. A team keeps to its own if it has any, and free-for-all uses all of them. */
   readonly spawns: readonly Spawn[];
   readonly ladders: readonly Ladder[];
   readonly lanes: readonly Lane[];

@@ -18,7 +18,14 @@ export const MATERIALS = {
   hazard: 'metal',
   team0: 'metal',
   team1: 'metal',
+  container: 'metal',
+  drum: 'metal',
+  machine: 'metal',
+  mould: 'metal',
+  rail: 'metal',
+  roof: 'metal',
   crate: 'wood',
+  planks: 'wood',
   glass: 'glass',
 } as const satisfies Record<string, Surface>;
 export type Material = keyof typeof MATERIALS;
@@ -71,19 +78,56 @@ export function stairs(material: Material, min: Point, max: Point, rise: Rise): 
 }
 
 /** Upright, on the middle of its base. */
-export function cylinder(
+export function cylinder(material: Material, base: Point, radius: number, height: number, sides = 12): Solid {
+  return taper(material, base, [radius, radius], height, sides);
+}
+
+/** A cylinder with one radius at its base and another at its top. */
+export function taper(
   material: Material,
   [x, y, z]: Point,
-  radius: number,
+  radii: readonly [base: number, top: number],
   height: number,
   sides = 12,
 ): Solid {
-  const ring = (ringY: number): Point[] =>
+  const ring = (ringY: number, radius: number): Point[] =>
     Array.from({ length: sides }, (_, side) => {
       const angle = (side * math.TAU) / sides;
       return [x + radius * math.sin(angle), ringY, z + radius * math.cos(angle)];
     });
-  return loft(material, ring(y), ring(y + height));
+  return loft(material, ring(y, radii[0]), ring(y + height, radii[1]));
+}
+
+/** A hole right through a wall: where it starts and ends along the wall, and the heights of its sill and lintel. */
+export type Opening = readonly [from: number, to: number, sill: number, lintel: number];
+
+/** A box with openings, which are in order along its longer side and do not overlap there. */
+export function wall(material: Material, min: Point, max: Point, openings: readonly Opening[]): Solid[] {
+  const isAlongX = max[0] - min[0] > max[2] - min[2];
+  const piece = ([from, to, bottom, top]: Opening): Solid =>
+    isAlongX
+      ? box(material, [from, bottom, min[2]], [to, top, max[2]])
+      : box(material, [min[0], bottom, from], [max[0], top, to]);
+  const axis = isAlongX ? 0 : 2;
+  const pieces: Opening[] = [];
+  let reached = min[axis];
+  for (const [from, to, sill, lintel] of openings) {
+    pieces.push([reached, from, min[1], max[1]], [from, to, min[1], sill], [from, to, lintel, max[1]]);
+    reached = to;
+  }
+  pieces.push([reached, max[axis], min[1], max[1]]);
+  return pieces.filter(([from, to, bottom, top]) => from < to && bottom < top).map(piece);
+}
+
+/** Its image on the other side of x = 0. */
+export function mirrored({ material, triangles }: Solid): Solid {
+  // Taking the corners backwards keeps them anticlockwise.
+  const flipped = triangles.map((_, at) => {
+    const axis = at % 3;
+    const value = triangles[triangles.length - 3 - (at - axis) + axis];
+    return axis === 0 ? -value : value;
+  });
+  return { material, triangles: flipped };
 }
 
 const axisOf = (rise: Rise): 0 | 2 => (rise[1] === 'x' ? 0 : 2);

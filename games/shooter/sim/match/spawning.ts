@@ -65,7 +65,7 @@ export function spawn(world: World, soldier: Entity): void {
 
 function safestSpawn(world: World, soldier: Entity): Spawn {
   const { spawns } = levelOf(world);
-  const ours = spawns.filter(({ team }) => team === NONE || team === world.score.team[soldier]);
+  const ours = spawns.filter(({ team }) => team === world.score.team[soldier]);
   const rated = (world.options.mode === 'teams' && ours.length > 0 ? ours : spawns).map((place) => ({
     place,
     safety: safetyOf(world, soldier, place) + world.random.range(0, SAFETY.luck),

@@ -1,41 +1,60 @@
-import { math } from 'tickwork/sim';
-import type { Plan } from '../level.ts';
-import { box, cylinder, type Material, type Point, type Solid, stairs } from '../solids.ts';
+import type { Bounds, Spawn } from 'tickwork/maps';
+import { math, NONE } from 'tickwork/sim';
+import type { Lane, Plan } from '../level.ts';
+import { mirrored, type Solid } from '../solids.ts';
+import { planBay } from './bay.ts';
+import { planGantry } from './gantry.ts';
+import { planHall } from './hall.ts';
+import { planYard } from './yard.ts';
 
-/** A box, and its mirror image at the other team's end. */
-const pair = (material: Material, min: Point, max: Point): Solid[] => [
-  box(material, min, max),
-  box(material, [-max[0], min[1], min[2]], [-min[0], max[1], max[2]]),
+const [NORTH, WEST, SOUTH] = [0, math.PI / 2, math.PI];
+
+/** Team 1's face the corners that lead out. The others are for free-for-all, each with its back to something. */
+const EAST_SPAWNS: Spawn[] = [
+  ...[-3.6, -1.2, 1.2, 3.6].flatMap((z) =>
+    [30.6, 32.6].map((x) => ({ x, y: 0, z, yaw: z < 0 ? NORTH : SOUTH, team: 1 })),
+  ),
+  { x: 24, y: 0, z: 18, yaw: WEST, team: NONE },
+  { x: 9.5, y: 0, z: 16.5, yaw: WEST, team: NONE },
+  { x: 16.3, y: 0, z: -5.6, yaw: SOUTH, team: NONE },
+  { x: 23, y: 0, z: -16.5, yaw: SOUTH, team: NONE },
+  { x: 10.4, y: 0, z: -9.2, yaw: NORTH, team: NONE },
+  { x: 3.4, y: 4, z: -12.4, yaw: -WEST, team: NONE },
 ];
 
-/** The teams' bays lie at the two ends of x, and three lanes run between them. */
+const LANES: Lane[] = [
+  { name: 'yard', min: [-18, -1, 8], max: [18, 8, 23] },
+  { name: 'hall', min: [-18, -1, -7], max: [18, 8, 7] },
+  { name: 'gantry', min: [-18, -1, -18], max: [18, 8, -8] },
+];
+
+/**
+ * North is -z. Team 0's bay is at the west end and team 1's at the east, and three lanes run between them. Walls are
+ * a metre thick and stand on whole metres, where the view's light probes cannot leak through them.
+ */
 export function planFoundry(): Plan {
+  const parts = [planHall(), planYard(), planGantry(), planBay()];
+  const east = parts.flatMap((part) => part.east);
+  const ladders = parts.flatMap((part) => part.ladders);
   return {
-    solids: [
-      box('concrete', [-30, -1, -19], [30, 0, 19]),
-      box('brick', [-30, 0, -20], [30, 8, -19]),
-      box('brick', [-30, 0, 19], [30, 8, 20]),
-      ...pair('brick', [30, 0, -20], [31, 8, 20]),
-      ...pair('brick', [21, 0, -9], [21.5, 8, 9]),
-      ...pair('brick', [3, 0, 6.5], [17, 8, 7]),
-      ...pair('brick', [3, 0, -7], [17, 8, -6.5]),
-      cylinder('rust', [0, 0, 0], 3, 7),
-      ...pair('crate', [9, 0, -1], [11, 1.3, 1]),
-      ...pair('crate', [6, 0, 10], [8.5, 2.6, 16]),
-      ...pair('steel', [13, 0, 14], [15.5, 2.6, 19]),
-      box('tread', [-12, 3.2, -19], [12, 3.5, -14]),
-      box('steel', [-1.5, 0, -17], [1.5, 3.2, -14]),
-      ...stairs('tread', [-19, 0, -19], [-12, 3.5, -17], '+x'),
-      ...stairs('tread', [12, 0, -19], [19, 3.5, -17], '-x'),
-    ],
-    ladders: [{ min: [-0.4, 0, -14], max: [0.4, 3.5, -13.7], yaw: 0 }],
-    spawns: [0, 1].flatMap((team) =>
-      [-6, -3, 0, 3, 6].map((z) => ({ x: team ? 27 : -27, y: 0, z, yaw: (team - 0.5) * math.PI, team })),
-    ),
-    lanes: [
-      { name: 'yard', min: [-17, -1, 7], max: [17, 8, 19] },
-      { name: 'hall', min: [-17, -1, -6.5], max: [17, 8, 6.5] },
-      { name: 'gantry', min: [-17, -1, -19], max: [17, 8, -7] },
-    ],
+    solids: [...parts.flatMap((part) => part.middle), ...east, ...east.map(westernSolid)],
+    ladders: [...ladders, ...ladders.map((ladder) => ({ ...westernBounds(ladder), yaw: -ladder.yaw }))],
+    spawns: [...EAST_SPAWNS.map(westernSpawn), ...EAST_SPAWNS],
+    lanes: LANES,
   };
 }
+
+const westernSolid = (solid: Solid): Solid =>
+  mirrored(solid.material === 'team1' ? { ...solid, material: 'team0' } : solid);
+
+const westernBounds = ({ min, max }: Bounds): Bounds => ({
+  min: [-max[0], min[1], min[2]],
+  max: [-min[0], max[1], max[2]],
+});
+
+const westernSpawn = (spawn: Spawn): Spawn => ({
+  ...spawn,
+  x: -spawn.x,
+  yaw: -spawn.yaw,
+  team: spawn.team === 1 ? 0 : NONE,
+});
