@@ -12,6 +12,7 @@ import { areEnemies } from './teams.ts';
 
 /** A spawn's safety is the metres to the nearest enemy, up to `far`, less these, plus up to `luck`. */
 const SAFETY = { far: 30, watched: 100, occupied: 1000, luck: 4 } as const;
+const NUDGE_METRES = 0.15;
 
 /** Brings back the dead, and ends protection that has run its time. */
 export function respawn(world: World): void {
@@ -70,7 +71,11 @@ function safestSpawn(world: World, soldier: Entity): Spawn {
     place,
     safety: safetyOf(world, soldier, place) + world.random.range(0, SAFETY.luck),
   }));
-  return rated.reduce((best, next) => (next.safety > best.safety ? next : best)).place;
+  const { place, safety } = rated.reduce((best, next) => (next.safety > best.safety ? next : best));
+  if (safety > -SAFETY.occupied + SAFETY.far + SAFETY.luck) return place;
+  // Bodies that overlap ease apart, but those on one spot would have no direction to go in.
+  const nudge = (): number => world.random.range(-NUDGE_METRES, NUDGE_METRES);
+  return { ...place, x: place.x + nudge(), z: place.z + nudge() };
 }
 
 function safetyOf(world: World, soldier: Entity, { x, y, z }: Spawn): number {
