@@ -9,8 +9,8 @@ const launch = (...flags: string[]) => ({
 
 export default defineConfig({
   testDir: 'test/browser',
-  // A match runs in real time, so one test at a time gets the cores.
-  workers: 1,
+  // Most tests wait for a match in real time. One that measures that time takes the lock '-exclusive-'.
+  workers: 2,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
@@ -21,18 +21,21 @@ export default defineConfig({
     launchOptions: launch(),
   },
   projects: [
+    // Installs keep a core busy, so they take turns in one worker, beside the browser tests in the other.
+    { name: 'package', testDir: 'test/package', timeout: 300_000, workers: 1 },
     { name: 'browser' },
-    // The games' own specs, which import test/browser/support. WebGL in software needs both cores.
+    // The games' own specs, which import test/browser/support. WebGL in software needs both cores,
+    // so `npm test` runs these and the pixel tests after the rest.
     {
       name: 'games',
       testDir: 'games',
       testMatch: '*/browser/*.spec.ts',
       timeout: 180_000,
+      workers: 1,
       use: { launchOptions: launch('--use-angle=swiftshader', '--enable-unsafe-swiftshader') },
     },
     { name: 'pixels', testDir: 'games', testMatch: '*.pixels.ts' },
     { name: 'harness', testDir: 'test/pixels', timeout: 120_000 },
     { name: 'engines', testDir: 'test/engines', timeout: 120_000 },
-    { name: 'package', testDir: 'test/package', timeout: 300_000 },
   ],
 });

@@ -13,6 +13,15 @@ function check(title, tool, ...args) {
   if (!runTool(tool, args)) process.exit(1);
 }
 
+/**
+ * @param {string} title
+ * @param {number} workers
+ * @param {string[]} projects from playwright.config.ts
+ */
+function checkInBrowser(title, workers, ...projects) {
+  check(title, '@playwright/test', 'test', `--workers=${workers}`, '--project', ...projects);
+}
+
 async function requireChromium() {
   const built = new URL('../dist/lib/testing/pixels/chromium.js', import.meta.url);
   const { findChromium, HOW_TO_GET_CHROMIUM } = await import(built.href);
@@ -34,4 +43,6 @@ check('Unused files, exports and dependencies', 'knip');
 check('Unit tests', 'vitest', 'run');
 await buildAllIfStale();
 await requireChromium().catch((error) => fail(error.message));
-check('Browser, pixel and package tests', '@playwright/test', 'test');
+checkInBrowser('Browser and package tests', 2, 'package', 'browser', 'harness', 'engines');
+// Drawing in software needs both cores.
+checkInBrowser("The games' own browser and pixel tests", 1, 'games', 'pixels');

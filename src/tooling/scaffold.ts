@@ -9,6 +9,9 @@ const TOOLS = ['@playwright/test', '@types/node', 'pngjs', 'typescript', 'vite',
 /** A folder that holds only these is empty to its owner. */
 const HARMLESS = ['.git', '.DS_Store'];
 
+/** The larger bundled games would add megabytes to every project's repository. */
+const OTHER_GAME = /^(dist\/)?games\/(?!starter\/)/;
+
 type Files = Map<string, Buffer>;
 
 /** Writes the starter as a project of its own into `dir`, an absolute path. */
@@ -74,7 +77,7 @@ function projectManifest(folderName: string): object {
   };
 }
 
-/** This package as it runs now, without the scripts that only a checkout can run. */
+/** This package as it runs now, without the larger games, or the scripts that only a checkout can run. */
 function packTickwork(): Buffer {
   const files: Files = new Map([['package.json', json({ ...manifest, scripts: undefined })]]);
   // This also passes over the `!` patterns in `files`, which name what `listFiles` leaves out.
@@ -85,5 +88,5 @@ function packTickwork(): Buffer {
   for (const folder of manifest.files.filter(present)) {
     for (const [path, content] of readFiles(folder)) files.set(`${folder}/${path}`, content);
   }
-  return tarball(files);
+  return tarball(new Map([...files].filter(([path]) => !OTHER_GAME.test(path))));
 }

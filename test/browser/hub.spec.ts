@@ -1,5 +1,7 @@
 import { expect, expectPlaying, status, test } from './support/index.ts';
 
+test.use({ isPainted: false });
+
 test("the owner's link signs in, and leaves the address bar", async ({ page, server, errors }) => {
   errors.allow(/401/);
   await page.goto(`${server.url}/#owner=wrong`);
@@ -30,6 +32,8 @@ test('a code joins as it was heard, and so does a pasted link', async ({ page, s
   for (const typed of [` ${room.toUpperCase().replaceAll('-', ' ')} `, page.url()]) {
     const friend = await newPlayer();
     await friend.goto(server.url);
+    // A link says which game it is for, and a code does not.
+    if (typed !== page.url()) await friend.locator('select[name=game]').selectOption('starter');
     await friend.getByLabel('Room code').fill(typed);
     await friend.getByRole('button', { name: 'Join' }).click();
     await friend.waitForURL(/starter/);

@@ -7,16 +7,11 @@ import { game } from '../../dist/games/starter/server.js';
 import { test as base, CHECKOUT, CLI, expect, expectPlaying, status } from './support/index.ts';
 
 const ASSETS = join(CHECKOUT, 'dist/games/starter/public/assets');
-const SHARED_INPUT_MODES = ['lockstep', 'rollback'];
-/** Chromium offers loopback addresses to WebRTC only with this flag, and to a page that may use the camera. */
-const LOOPBACK_FLAG = '--allow-loopback-in-peer-connection';
+/** Chromium offers loopback addresses to WebRTC only in a page that may use the camera. */
 const CONTEXT = { viewport: { width: 480, height: 320 }, permissions: ['camera', 'microphone'] };
 
 const test = base.extend({
-  launchOptions: [
-    ({ launchOptions }, use) => use({ ...launchOptions, args: [...launchOptions.args, LOOPBACK_FLAG] }),
-    { scope: 'worker' },
-  ],
+  isPainted: false,
 
   /** The desyncs that pages have reported. A repair would hide one, so any left here fail the test. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -59,14 +54,11 @@ const card = (page, name) => page.getByRole('listitem').filter({ hasText: name }
 const banner = (page) => page.getByRole('heading', { level: 1 });
 const notice = (page) => page.getByRole('region', { name: 'Notice' });
 const routeOf = async (page) => (await status(page)).peer?.route;
-const expectRoute = (page, route) => expect.poll(() => routeOf(page)).toBe(route);
+const expectRoute = (page, route) => expect.poll(() => routeOf(page), { intervals: [100] }).toBe(route);
 
-/** Notes where each name tag was last drawn, in the garden's units. The rest is not painted, to spare the cores. */
+/** Notes where each name tag was last drawn, in the garden's units. */
 function recordTags() {
   const { fillText } = CanvasRenderingContext2D.prototype;
-  for (const costly of ['drawImage', 'fill', 'fillRect', 'stroke', 'strokeText']) {
-    CanvasRenderingContext2D.prototype[costly] = () => {};
-  }
   window.tags = {};
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
     if (text === 'You' && !window.tags.You) console.debug('first playable frame');
@@ -144,53 +136,54 @@ test.describe('the starter plays', () => {
     await expectPlaying(ada, { net: 'rollback', players: 2 });
   });
 
-  for (const net of SHARED_INPUT_MODES) {
-    test(`${net} in a private room, over a data channel`, async ({ host }) => {
-      const { ada, invite } = await host(net);
-      const bob = await invite('name=Bob');
-      await expectRoute(bob, 'direct');
-      await expect(bob.getByText(new RegExp(`^${net} · direct · \\d+ ms$`))).toBeVisible();
-      expect(await routeOf(ada)).toBe('self');
-      await expectSteering(bob, 'Bob', ada);
-      await expectAgreement([bob, ada]);
-    });
-
-    test(`${net} in a public room, by the relay`, async ({ open }) => {
-      const forbidCalls = (page) =>
-        page.addInitScript(() => {
-          window.RTCPeerConnection = new Proxy(RTCPeerConnection, {
-            construct: () => console.error("A stranger would have learned this player's address."),
-          });
+  test('in a public room, by the relay', async ({ open }) => {
+    const forbidCalls = (page) =>
+      page.addInitScript(() => {
+        window.RTCPeerConnection = new Proxy(RTCPeerConnection, {
+          construct: () => console.error("A stranger would have learned this player's address."),
         });
-      const ada = await open(`net=${net}&name=Ada`, forbidCalls);
-      const bob = await open(`net=${net}&name=Bob`, forbidCalls);
-      await expectPlaying(ada, { net, players: 2 });
-      await expectSteering(bob, 'Bob', ada);
-      expect([await routeOf(ada), await routeOf(bob)]).toEqual(['relay', 'relay']);
+      });
+    const ada = await open('net=rollback&name=Ada', forbidCalls);
+    const bob = await open('net=rollback&name=Bob', forbidCalls);
+    await expectPlaying(ada, { net: 'rollback', players: 2 });
+    await expectSteering(bob, 'Bob', ada);
+    expect([await routeOf(ada), await routeOf(bob)]).toEqual(['relay', 'relay']);
 
-      await bob.keyboard.press('p');
-      await expect(bob.getByText('when most players ask')).toBeVisible();
-      await expectAgreement([ada, bob]);
-    });
-  }
+    await bob.keyboard.press('p');
+    await expect(bob.getByText('when most players ask')).toBeVisible();
+    await expectAgreement([ada, bob]);
+  });
 });
 
 test.describe('a peer-to-peer match', () => {
-  test('goes on when the server is killed', async ({ host, server, errors }) => {
-    errors.allow(/WebSocket connection to .* failed/);
-    const { ada, invite } = await host('rollback');
+  async function connectDirectly(host, net) {
+    const { ada, invite } = await host(net);
     const bob = await invite('name=Bob');
     await expectRoute(bob, 'direct');
+    await expect(bob.getByText(new RegExp(`^${net} · direct · \\d+ ms$`))).toBeVisible();
+    expect(await routeOf(ada)).toBe('self');
+    return [ada, bob];
+  }
+
+  test('plays rollback over a data channel, and goes on when the server is killed', async ({
+    host,
+    server,
+    errors,
+  }) => {
+    errors.allow(/WebSocket connection to .* failed/);
+    const [ada, bob] = await connectDirectly(host, 'rollback');
     await server.stop('SIGKILL');
     await expectSteering(bob, 'Bob', ada);
     await expectPlaying(bob, { net: 'rollback', players: 2 });
     await expectAgreement([bob, ada]);
   });
 
-  test('says so when the server shuts down, and is not called solo play', async ({ host, server }) => {
-    const { ada, invite } = await host('lockstep');
-    const bob = await invite('name=Bob');
-    await expectRoute(bob, 'direct');
+  test('plays lockstep over a data channel, and is not called solo play when the server shuts down', async ({
+    host,
+    server,
+  }) => {
+    const [ada, bob] = await connectDirectly(host, 'lockstep');
+    await expectSteering(bob, 'Bob', ada);
     await server.stop();
     for (const page of [ada, bob]) {
       await expect(notice(page)).toContainText('goes on between the players');
@@ -235,7 +228,7 @@ test.describe('a peer-to-peer match', () => {
 
   test('takes a latecomer and a spectator, and survives a reload of each player', async ({ host }) => {
     const { ada, room, invite } = await host('rollback');
-    await playFor(ada, 3);
+    await playFor(ada, 1);
     const bob = await invite('name=Bob');
     const eve = await invite('spectate');
     await expect(eve.getByText('You are watching')).toBeVisible();

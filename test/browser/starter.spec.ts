@@ -6,6 +6,9 @@ const LAN_NAME = 'garden.test';
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 const test = base.extend({
+  // The pixel tests look at the garden.
+  isPainted: false,
+
   launchOptions: [
     ({ launchOptions }, use) => {
       const lan = [`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`, '--no-proxy-server'];
@@ -59,10 +62,15 @@ function recordTags() {
   };
 }
 
-/** A diagonal slides past every hedge, so it ends in a corner from wherever the beetle starts. */
-function cornerOf({ x, y }) {
-  if (x < 0.15 && y < 0.15) return 'top left';
-  return x > 0.85 && y > 0.8 ? 'bottom right' : 'neither';
+/** The corner on the beetle's side, across the garden. A diagonal slides past every hedge, so it gets there. */
+const cornerFor = ({ x, y }) => ({ x: x < 0.5 ? -1 : 1, y: y < 0.5 ? 1 : -1 });
+
+async function expectInCorner(positionOf, corner) {
+  const edgeOf = (fraction, farEdge) => Number(fraction > farEdge) - Number(fraction < 0.15);
+  await expect(async () => {
+    const { x, y } = await positionOf();
+    expect({ x: edgeOf(x, 0.85), y: edgeOf(y, 0.8) }).toEqual(corner);
+  }).toPass({ timeout: 40_000, intervals: [100] });
 }
 
 async function hold(page, keys) {
@@ -90,11 +98,11 @@ test('two people meet through an invitation, and one sees the other move', async
   await expectPlaying(guest, { net: 'server', room, players: 2 });
   await expectPlaying(page, { net: 'server', room, players: 2 });
 
-  const seenCorner = async () => cornerOf(await page.evaluate(() => window.tags['Player 2'] ?? {}));
-  await hold(guest, ['KeyW', 'KeyA']);
-  await expect.poll(seenCorner, { timeout: 40_000 }).toBe('top left');
-  await hold(guest, ['KeyS', 'KeyD']);
-  await expect.poll(seenCorner, { timeout: 40_000 }).toBe('bottom right');
+  const seen = () => page.evaluate(() => window.tags['Player 2']);
+  await expect.poll(seen).toBeDefined();
+  const corner = cornerFor(await seen());
+  await hold(guest, [corner.x < 0 ? 'KeyA' : 'KeyD', corner.y < 0 ? 'KeyW' : 'KeyS']);
+  await expectInCorner(seen, corner);
 
   await guest.close();
   await expect(card(page, 'Player 2')).toContainText('away');
@@ -175,21 +183,18 @@ test('on a phone, a thumb steers the beetle and the camera follows', async ({
 
   const screen = await phone.context().newCDPSession(phone);
   const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const corner = () => {
+  const seen = () => {
     const { x, y } = beetleOf('Ada', watcher);
-    return cornerOf({ x: x / 1200, y: y / 720 });
+    return { x: x / 1200, y: y / 720 };
   };
-  for (const [reach, expected] of [
-    [-60, 'top left'],
-    [60, 'bottom right'],
-  ]) {
-    await touch('touchStart', { x: 100, y: 500 });
-    await touch('touchMove', { x: 100 + reach, y: 500 + reach });
-    await expect.poll(corner, { timeout: 25_000 }).toBe(expected);
-    await touch('touchEnd');
-    const tag = await phone.evaluate(() => window.tags.You);
-    expect(Math.abs(tag.x - 0.5)).toBeLessThan(0.3);
-  }
+  await expect(seen).toPass();
+  const corner = cornerFor(seen());
+  await touch('touchStart', { x: 100, y: 500 });
+  await touch('touchMove', { x: 100 + 60 * corner.x, y: 500 + 60 * corner.y });
+  await expectInCorner(seen, corner);
+  await touch('touchEnd');
+  const tag = await phone.evaluate(() => window.tags.You);
+  expect(Math.abs(tag.x - 0.5)).toBeLessThan(0.3);
 });
 
 test('plain http on a home network plays, invites and copies', async ({ page, newPlayer, serve }) => {

@@ -1,12 +1,10 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CHECKOUT, expect, expectPlaying, status } from '../browser/support/index.ts';
-import { edit, installedCli, shell, test } from './support.ts';
+import { expect, expectPlaying, status } from '../browser/support/index.ts';
+import { edit, installedCli, test } from './support.ts';
 
-test('`tickwork dev` follows the edits of a new project', async ({ errors, page, scratch, serve }) => {
-  const project = join(scratch, 'dev project');
-  await shell(`node bin/tickwork.js new "${project}"`, CHECKOUT);
-  await shell('npm install', project);
+test('`tickwork dev` follows the edits of a new project', async ({ errors, newProject, page, serve }) => {
+  const project = await newProject('dev project');
   const server = await serve({ cwd: project, program: installedCli(project), args: ['dev'] });
   await page.goto(`${server.url}/starter/`);
   await expectPlaying(page, { net: 'server' });

@@ -11,10 +11,12 @@ function writeSamples(page, project) {
   return samples.map(([, , file]) => file);
 }
 
-test("the guide's game and the README's work as they are printed", async ({ newPlayer, scratch, serve }) => {
-  const project = join(scratch, 'coin-chase');
-  await shell(`node bin/tickwork.js new "${project}"`, CHECKOUT);
-  await shell('npm install', project);
+test("the guide's game and the README's work as they are printed", async ({
+  newPlayer,
+  newProject,
+  serve,
+}) => {
+  const project = await newProject('coin-chase');
   for (const folder of ['sim', 'view', 'public', 'pixels']) {
     for (const name of readdirSync(join(project, folder)))
       rmSync(join(project, folder, name), { recursive: true });

@@ -1,9 +1,20 @@
 import { exec } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { test as base, CHECKOUT } from '../browser/support/index.ts';
+
+const INSTALLED = ['node_modules', 'package-lock.json'];
 
 /** A user's environment: `npm test` put the checkout's tools on PATH, and a user has none of them. */
 export const USER_ENV = {
@@ -32,14 +43,30 @@ export const installedCli = (folder: string): string[] => [
   join(folder, 'node_modules/tickwork/bin/tickwork.js'),
 ];
 
-/** Copies what a clone of the working tree would hold, uncommitted changes included. */
+/**
+ * Copies what a clone of the working tree would hold, uncommitted changes included, with the starter as
+ * its only game. The same script has built the others for this run, and they take far longer.
+ */
 export async function copyWorkingTree(target: string): Promise<void> {
   const listing = await shell('git ls-files -z --cached --others --exclude-standard', CHECKOUT);
+  const paths = listing.split('\0').filter((it) => it && !/^games\/(?!starter\/)/.test(it));
   mkdirSync(target);
-  for (const path of listing.split('\0').filter((it) => it && existsSync(join(CHECKOUT, it)))) {
+  for (const path of paths.filter((it) => existsSync(join(CHECKOUT, it)))) {
     cpSync(join(CHECKOUT, path), join(target, path));
   }
 }
+
+/** Makes `home`, and installs Tickwork there from what a user would pass to `npm install`. */
+export async function installInto(home: string, source: string): Promise<string> {
+  mkdirSync(home);
+  writeFileSync(join(home, 'package.json'), '{}');
+  await shell(`npm install "${source}"`, home);
+  return home;
+}
+
+/** `--no` keeps npx from looking for the name on the registry. */
+export const npxTickwork = (args: string, home: string): Promise<string> =>
+  shell(`npx --no tickwork ${args}`, home);
 
 export function edit(file: string, from: string, to: string): void {
   const text = readFileSync(file, 'utf8');
@@ -47,7 +74,19 @@ export function edit(file: string, from: string, to: string): void {
   writeFileSync(file, text.replace(from, to));
 }
 
-export const test = base.extend<object, { scratch: string }>({
+interface WorkerFixtures {
+  scratch: string;
+  /** What `npm pack` makes of this checkout. */
+  tarball: string;
+  /** A folder that has installed the tarball, and nothing else. */
+  home: string;
+  /** Runs the `tickwork new` of `home`. The first project is installed, and each later one takes over its packages. */
+  newProject(name: string): Promise<string>;
+}
+
+export const test = base.extend<object, WorkerFixtures>({
+  isPainted: false,
+
   // It outlives each test, so that no server is still running in a folder when that is removed.
   scratch: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -55,6 +94,34 @@ export const test = base.extend<object, { scratch: string }>({
       const root = mkdtempSync(join(tmpdir(), 'tickwork-package-'));
       await use(root);
       rmSync(root, { recursive: true, force: true });
+    },
+    { scope: 'worker' },
+  ],
+
+  tarball: [
+    async ({ scratch }, use) => {
+      const printed = await shell(`npm pack --silent --pack-destination "${scratch}"`, CHECKOUT);
+      await use(join(scratch, printed.trim()));
+    },
+    { scope: 'worker' },
+  ],
+
+  home: [
+    async ({ scratch, tarball }, use) => use(await installInto(join(scratch, 'from-tarball'), tarball)),
+    { scope: 'worker' },
+  ],
+
+  newProject: [
+    async ({ scratch, home }, use) => {
+      let last: string | undefined;
+      await use(async (name) => {
+        const project = join(scratch, name);
+        await npxTickwork(`new "${project}"`, home);
+        if (last) for (const it of INSTALLED) renameSync(join(last, it), join(project, it));
+        else await shell('npm install', project);
+        last = project;
+        return project;
+      });
     },
     { scope: 'worker' },
   ],

@@ -3,6 +3,9 @@
 import { expect, test } from 'tickwork/testing/pixels';
 import { digest, MECHANISMS, PROBE } from './support.ts';
 
+// So that a lock holds for its own test, and not for the whole file.
+test.describe.configure({ mode: 'parallel' });
+
 /** Runs in the page. */
 function read() {
   const { room, playedMs, beats, tweened } = probe;
@@ -29,10 +32,9 @@ for (const [mechanism, gameDir] of Object.entries(MECHANISMS)) {
   test.describe(`solo play by ${mechanism}`, () => {
     test.use({ gameDir });
 
-    test('a pause freezes the worker and the page, which go on from where they were', async ({
-      game,
-      page,
-    }) => {
+    test('a pause freezes the worker and the page, which go on from where they were', {
+      lock: '-exclusive-',
+    }, async ({ game, page }) => {
       await open(page, `${game.url}#net=solo`);
       const paused = await pause(page);
       const [world, picture] = [await savedGame(page), digest(await page.screenshot())];

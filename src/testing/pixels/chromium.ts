@@ -9,10 +9,24 @@ export const HOW_TO_GET_CHROMIUM = `The browser tests need Chromium, and none wa
   npx playwright install --with-deps chromium
   set CHROMIUM_PATH to the program of a Chromium or Chrome that you have`;
 
+/** Chromium reads only its last list of these, so this one repeats what tests need of Playwright's own. */
+const DISABLED_FEATURES = [
+  // Each window would load pages for an address bar that nobody sees, for most of a second of CPU.
+  'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup',
+  'SpareRendererForSitePerProcess',
+  // These call out.
+  'AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+  // These get in the way of driving a page.
+  'AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,PaintHolding',
+  'SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning',
+];
+
 /** Keeps the browser from calling out on its own, so that tests run the same on a closed network. */
 export const OFFLINE_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
+  `--disable-features=${DISABLED_FEATURES.join()}`,
   '--disable-quic',
   '--disable-sync',
   '--no-first-run',

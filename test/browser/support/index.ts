@@ -21,6 +21,8 @@ interface ServeOptions {
 }
 
 interface Fixtures {
+  /** With `false`, 2D canvases paint only text. In software, the starter's garden takes a core for each page. */
+  isPainted: boolean;
   /** Starts the built CLI on a free port with an empty data folder, and stops it after the test. */
   serve(options?: ServeOptions): Promise<Server>;
   /** A running `tickwork serve` with the default settings. */
@@ -29,7 +31,21 @@ interface Fixtures {
   newPlayer(options?: BrowserContextOptions): Promise<Page>;
 }
 
+/** Runs in the page. */
+function skipPainting(): void {
+  for (const costly of ['drawImage', 'fill', 'fillRect', 'stroke', 'strokeText'] as const) {
+    CanvasRenderingContext2D.prototype[costly] = () => {};
+  }
+}
+
 export const test = strictTest.extend<Fixtures>({
+  isPainted: [true, { option: true }],
+
+  context: async ({ context, isPainted }, use) => {
+    if (!isPainted) await context.addInitScript(skipPainting);
+    await use(context);
+  },
+
   serve: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use, testInfo) => {
@@ -40,7 +56,7 @@ export const test = strictTest.extend<Fixtures>({
           command: [...program, ...args],
           cwd,
           env: { TICKWORK_DATA: join(data, String(servers.length)), ...env },
-          port: await freePort(),
+          port: await freePort(testInfo.parallelIndex),
         });
         servers.push(server);
         await server.start();
@@ -58,12 +74,13 @@ export const test = strictTest.extend<Fixtures>({
 
   server: async ({ serve }, use) => use(await serve()),
 
-  newPlayer: async ({ browser, errors }, use) => {
+  newPlayer: async ({ browser, errors, isPainted }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
       await errors.watch(context);
+      if (!isPainted) await context.addInitScript(skipPainting);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
@@ -89,6 +106,8 @@ export async function expectPlaying(page: Page, expected: Partial<Status> = {}):
   await expect(async () => {
     const before = await status(page);
     expect(before).toMatchObject({ phase: 'playing', ...expected });
-    await expect.poll(async () => (await status(page))?.tick).toBeGreaterThan(before?.tick ?? 0);
+    await expect
+      .poll(async () => (await status(page))?.tick, { intervals: [50] })
+      .toBeGreaterThan(before?.tick ?? 0);
   }).toPass({ timeout: 20_000, intervals: [100] });
 }

@@ -1,15 +1,25 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
+import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Long enough for `npm start` to install and build first. */
 const START_TIMEOUT_MS = 180_000;
 
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
+/** Below the ports that the system hands out, so that nothing takes one while its server starts. */
+const FIRST_PORT = 20_000;
+const PORTS_A_WORKER = 1000;
+
+export async function freePort(workerIndex: number): Promise<number> {
+  const port = FIRST_PORT + workerIndex * PORTS_A_WORKER + randomInt(PORTS_A_WORKER);
+  const probe = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(probe, 'listening');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return freePort(workerIndex);
+    throw error;
+  }
   await once(probe.close(), 'close');
   return port;
 }
