@@ -19,7 +19,7 @@ export const cinder: Faction = {
       abilities,
       gold: 70,
       seconds: 12,
-      health: 165,
+      health: 160,
       armour: 0,
       speed: 3.6,
       radius: 0.36,
@@ -27,23 +27,25 @@ export const cinder: Faction = {
     }),
     firespitter: unit('ranged', 'Firespitter', 'A salamander whose breath softens plate.', {
       abilities,
-      health: 130,
+      health: 126,
       weapon: { type: 'magic', missile: 'fire', range: 5, damage: 14 },
     }),
     pyromancer: unit('caster', 'Pyromancer', 'Sets enemies alight.', {
       abilities: ['ignite', 'pyre'],
       weapon: { missile: 'fire' },
+      health: 155,
     }),
     ashHound: unit('heavy', 'Ash Hound', 'Runs down archers and workers.', {
       abilities,
       speed: 4.6,
-      health: 420,
+      health: 410,
       armour: 2,
       weapon: { damage: 26, reloadSeconds: 1 },
     }),
     magmaHurler: unit('siege', 'Magma Hurler', 'A walking volcano.', {
       abilities,
       weapon: { missile: 'fire', range: 8.5, splash: 1.4 },
+      health: 250,
     }),
     drake: unit('flier', 'Drake', 'Breathes fire over a crowd.', {
       abilities,
@@ -51,18 +53,18 @@ export const cinder: Faction = {
       wood: 90,
       seconds: 32,
       supply: 4,
-      health: 400,
+      health: 390,
       radius: 0.8,
       weapon: { missile: 'fire', splash: 1, reloadSeconds: 1.8 },
     }),
     furnaceFiend: unit('champion', 'Furnace Fiend', 'Dies in a very large fire.', {
       abilities: ['greatPyre'],
-      health: 1000,
+      health: 970,
       weapon: { damage: 62 },
     }),
     emberTyrant: unit('hero', 'Ember Tyrant', 'Burns what he cannot reach.', {
       abilities: ['fireball', 'kindling', 'meteor', 'greatPyre'],
-      health: 580,
+      health: 565,
     }),
   },
   buildings: {

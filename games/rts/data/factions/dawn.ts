@@ -12,24 +12,28 @@ export const dawn: Faction = {
   construction: 'attended',
   units: {
     yeoman: unit('worker', 'Yeoman', 'Gathers, builds and repairs. Several build faster.'),
-    shieldman: unit('melee', 'Shieldman', 'Holds the line.', { abilities }),
+    shieldman: unit('melee', 'Shieldman', 'Holds the line.', { abilities, health: 275 }),
     longbowman: unit('ranged', 'Longbowman', 'Outranges other archers.', {
       abilities,
       weapon: { range: 6.2, damage: 15 },
+      health: 160,
     }),
-    cleric: unit('caster', 'Cleric', 'Heals the wounded.', { abilities: ['mend'] }),
-    lancer: unit('heavy', 'Lancer', 'Fast, armoured cavalry.', { abilities }),
+    cleric: unit('caster', 'Cleric', 'Heals the wounded.', { abilities: ['mend'], health: 170 }),
+    lancer: unit('heavy', 'Lancer', 'Fast, armoured cavalry.', { abilities, health: 535 }),
     trebuchet: unit('siege', 'Trebuchet', 'Breaks walls from very far away.', {
       isMachine: true,
       speed: 2.1,
       weapon: { range: 10.5 },
+      health: 275,
     }),
-    griffon: unit('flier', 'Griffon', 'Hurls light that pierces heavy armour.'),
+    griffon: unit('flier', 'Griffon', 'Hurls light that pierces heavy armour.', { health: 365 }),
     sunguard: unit('champion', 'Sunguard', 'A giant in gilded plate, whose hammer strikes several.', {
       abilities,
+      health: 1225,
     }),
     marshal: unit('hero', 'Dawn Marshal', 'Keeps an army standing.', {
       abilities: ['sunburst', 'steadfast', 'daybreak'],
+      health: 660,
     }),
   },
   buildings: {
