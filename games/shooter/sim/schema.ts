@@ -32,7 +32,7 @@ export const poseFields = {
   z: across,
   /** Where it aims, recoil included. These two are coarse: a player's own camera takes its angles from the input. */
   yaw: t.angle(256),
-  pitch: t.f32({ min: -1.6, max: 1.6, step: 1 / 32 }),
+  pitch: t.f32({ min: -2, max: 2, step: 1 / 32 }),
   /** 0 standing, 1 crouched. */
   crouch: t.f32({ min: 0, max: 1, step: 1 / 8 }),
   /** The phase of the legs. A foot comes down at a quarter turn either side of 0. */

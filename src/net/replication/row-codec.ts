@@ -9,7 +9,8 @@ import { type CellCodec, cellCodec, NumberCodec } from '../wire/number-codec.ts'
  * layer carries rounded, and holds `AS_ROUNDED`, which never changes, while that loses nothing.
  */
 export type Precision = 'rounded' | 'exact' | 'unless rounded';
-export const AS_ROUNDED = Infinity;
+const AS_ROUNDED = Infinity;
+const GRAINS_PER_STEP = 128;
 
 /**
  * Carries one column from the server's world, the truth, into a belief: the server's copy of what clients
@@ -29,7 +30,8 @@ export class ColumnCodec {
     this.belief = belief;
     this.cell = cell;
     this.skipsRounded = precision === 'unless rounded' && belief.isPlain;
-    this.number = new NumberCodec(belief.path, cell, { entities });
+    const grain = this.skipsRounded ? belief.cell.step / GRAINS_PER_STEP : 0;
+    this.number = new NumberCodec(belief.path, cell, { entities, grain });
     this.item =
       belief.field.kind === 'text' ? cellCodec(belief.path, belief.field, { entities }) : this.number;
   }

@@ -5,11 +5,16 @@ import { type BitReader, type BitWriter, bitsFor, unzigzag, WireError, zigzag } 
 /** Below this many bits, a difference would save too little to pay for its flag. */
 const MIN_BITS_FOR_DELTA = 8;
 
+/** An exact float's small change, in grains. */
+const GRAIN_BITS = 12;
+
 export interface CodecSettings {
   /** The world's capacity, which sizes entity ids. */
   entities: number;
   /** For what clients send: a value outside its range is an error. */
   strict?: boolean;
+  /** For an exact float: a change by a whole number of these is short. */
+  grain?: number;
 }
 
 /** Writes and reads one field's codes (see `toCode`) in as few bits as its range allows. */
@@ -21,14 +26,16 @@ export class NumberCodec {
   private readonly escapes: boolean;
   private readonly bits: number;
   private readonly deltaBits: number;
+  private readonly grain: number;
 
-  constructor(path: string, field: Field, { entities, strict = false }: CodecSettings) {
+  constructor(path: string, field: Field, { entities, strict = false, grain }: CodecSettings) {
     this.path = path;
     this.exact = field.step > 0 ? undefined : field.storage === 'f64' ? 'f64' : 'f32';
     this.count = this.exact ? 0 : field.kind === 'entity' ? entities + 1 : codeCount(field);
     this.escapes = canStray(field) && !strict;
     this.bits = bitsFor(this.count + (this.escapes ? 1 : 0));
-    this.deltaBits = this.bits >= MIN_BITS_FOR_DELTA ? Math.ceil(this.bits / 2) : 0;
+    this.deltaBits = grain ? GRAIN_BITS : this.bits >= MIN_BITS_FOR_DELTA ? Math.ceil(this.bits / 2) : 0;
+    this.grain = grain || 1;
   }
 
   write(writer: BitWriter, code: number): void {
@@ -54,14 +61,16 @@ export class NumberCodec {
 
   /** For a reader that already has `base`. */
   writeFrom(writer: BitWriter, base: number, code: number): void {
-    const delta = zigzag(code - base);
-    if (this.deltaBits > 0 && writer.flag(delta < 1 << this.deltaBits)) writer.write(delta, this.deltaBits);
+    const grains = Math.round((code - base) / this.grain);
+    const delta = zigzag(grains);
+    const isShort = delta < 1 << this.deltaBits && base + grains * this.grain === code;
+    if (this.deltaBits > 0 && writer.flag(isShort)) writer.write(delta, this.deltaBits);
     else this.write(writer, code);
   }
 
   readFrom(reader: BitReader, base: number): number {
     return this.deltaBits > 0 && reader.flag()
-      ? base + unzigzag(reader.read(this.deltaBits))
+      ? base + unzigzag(reader.read(this.deltaBits)) * this.grain
       : this.read(reader);
   }
 }

@@ -20,6 +20,8 @@ const MAX_FALL_SPEED = motionFields.vy.max;
 /** Slower than this, as from a stair, a landing is not worth an event. */
 const MIN_LANDING_SPEED = 4;
 const LEAP_SPEED = 3.5;
+/** A quarter of a millimetre. A position in whole grains reaches its owner in 13 bits, not 32. */
+const GRAIN_METRES = poseFields.x.step / 128;
 
 // tickwork-allow: scratch, written afresh by each move
 const wish: Wish = { x: 0, z: 0 };
@@ -125,9 +127,9 @@ function load({ pose, motion }: World, soldier: Entity): void {
 }
 
 function store({ pose, motion }: World, soldier: Entity, ladder: Ladder | undefined): void {
-  pose.x[soldier] = walker.x;
+  pose.x[soldier] = Math.round(walker.x / GRAIN_METRES) * GRAIN_METRES;
   pose.y[soldier] = walker.y;
-  pose.z[soldier] = walker.z;
+  pose.z[soldier] = Math.round(walker.z / GRAIN_METRES) * GRAIN_METRES;
   motion.vx[soldier] = asSent(motionFields.vx, walker.vx);
   motion.vy[soldier] = asSent(motionFields.vy, walker.vy);
   motion.vz[soldier] = asSent(motionFields.vz, walker.vz);
