@@ -17,8 +17,13 @@ export const newHit = (): SurfaceHit => ({ normalX: 0, normalY: 0, normalZ: 0, t
 export const distance = (a: Place, b: Place): number => hypot(a.x - b.x, a.y - b.y, a.z - b.z);
 
 /** Where a person who is let down from a point comes to stand, if they fit there and find a floor. */
-export function standBelow(mesh: TriangleMesh, { x, y, z }: Place, maxDrop: number): Place | undefined {
-  const { radius, height, minFloorNormalY } = PERSON;
+export function standBelow(
+  mesh: TriangleMesh,
+  { x, y, z }: Place,
+  maxDrop: number,
+  shape = PERSON,
+): Place | undefined {
+  const { radius, height, minFloorNormalY } = shape;
   const hit = newHit();
   const floor = mesh.floorBelow(x, y, z, maxDrop, hit);
   if (floor === -Infinity || hit.normalY < minFloorNormalY) return undefined;
@@ -28,15 +33,21 @@ export function standBelow(mesh: TriangleMesh, { x, y, z }: Place, maxDrop: numb
 }
 
 /** Where a person who heads straight for x, z ends up, unless they lose their footing on the way. */
-export function walkTowards(mesh: TriangleMesh, from: Place, x: number, z: number): Place | undefined {
+export function walkTowards(
+  mesh: TriangleMesh,
+  from: Place,
+  x: number,
+  z: number,
+  shape = PERSON,
+): Place | undefined {
   const walker = { x: from.x, y: from.y, z: from.z, vx: 0, vy: -1, vz: 0, isGrounded: false };
-  walkCapsule(mesh, walker, 2 * LIFT_METRES, PERSON);
-  const strides = Math.ceil(hypot(x - from.x, z - from.z) / PERSON.radius);
+  walkCapsule(mesh, walker, 2 * LIFT_METRES, shape);
+  const strides = Math.ceil(hypot(x - from.x, z - from.z) / shape.radius);
   for (let left = strides; left > 0 && walker.isGrounded; left--) {
     walker.vx = (x - from.x) / strides;
     walker.vy = 0;
     walker.vz = (z - from.z) / strides;
-    walkCapsule(mesh, walker, 1, PERSON);
+    walkCapsule(mesh, walker, 1, shape);
   }
   return walker.isGrounded ? { x: walker.x, y: walker.y, z: walker.z } : undefined;
 }

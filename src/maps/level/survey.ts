@@ -1,6 +1,7 @@
 import type { TriangleMesh } from '../../collide/index.ts';
 import { writeNormal } from '../../collide/space/triangles.ts';
 import { hypot } from '../../sim/math.ts';
+import { Lattice, SIDES } from './lattice.ts';
 import { distance, newHit, PERSON, type Place, standBelow, walkTowards } from './standing.ts';
 
 const MIN_CELL_METRES = 0.5;
@@ -9,12 +10,6 @@ const MAX_CELLS = 20_000;
 const MAX_STOREYS = 32;
 /** Two walkers who end this near the same point cannot have a wall between them. */
 const ARRIVAL_METRES = 0.3;
-const SIDES = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-];
 
 /** A place to stand, near the middle of its cell. */
 interface Spot extends Place {
@@ -33,10 +28,7 @@ export function largestArea(mesh: TriangleMesh): readonly Place[] {
 /** Finds areas by walking: from every floor under a grid, cell to cell, as far as the real mover goes. */
 class Survey {
   private readonly mesh: TriangleMesh;
-  private readonly cellMetres: number;
-  private readonly columns: number;
-  private readonly rows: number;
-  private readonly cells: Spot[][];
+  private readonly lattice: Lattice<Spot>;
   private readonly hit = newHit();
   private readonly normal = new Float64Array(3);
 
@@ -44,18 +36,16 @@ class Survey {
     const width = mesh.max[0] - mesh.min[0];
     const depth = mesh.max[2] - mesh.min[2];
     this.mesh = mesh;
-    this.cellMetres = Math.max(MIN_CELL_METRES, Math.sqrt((width * depth) / MAX_CELLS));
-    this.columns = Math.ceil(width / this.cellMetres);
-    this.rows = Math.ceil(depth / this.cellMetres);
-    this.cells = Array.from({ length: this.columns * this.rows }, () => []);
+    const cellMetres = Math.max(MIN_CELL_METRES, Math.sqrt((width * depth) / MAX_CELLS));
+    this.lattice = new Lattice(mesh, cellMetres, PERSON.height / 2);
   }
 
   largestArea(): Spot[] {
     const areas: Spot[][] = [];
-    for (let row = 0; row < this.rows; row++) {
-      for (let column = 0; column < this.columns; column++) {
+    for (let row = 0; row < this.lattice.rows; row++) {
+      for (let column = 0; column < this.lattice.columns; column++) {
         for (const place of this.floorsAt(column, row)) {
-          if (!this.isKnown(column, row, place.y)) areas.push(this.explore(column, row, place));
+          if (!this.lattice.find(column, row, place.y)) areas.push(this.explore(column, row, place));
         }
       }
     }
@@ -65,13 +55,13 @@ class Survey {
 
   /** A roof is as large as the rooms under it, and the inside of a slab as large as its top. Neither is meant. */
   private worthOf({ column, row, y, area, isBuried }: Spot): number {
-    const isRoof = this.cellAt(column, row).some((it) => it.y < y && it.area !== area && !it.isBuried);
+    const isRoof = this.lattice.at(column, row).some((it) => it.y < y && it.area !== area && !it.isBuried);
     return isBuried || isRoof ? 0.1 : 1;
   }
 
   private *floorsAt(column: number, row: number): Generator<Place> {
     const { mesh } = this;
-    const [x, z] = this.middleOf(column, row);
+    const [x, z] = this.lattice.middleOf(column, row);
     let y = mesh.max[1] + 1;
     for (let storey = 0; storey < MAX_STOREYS && y > mesh.min[1]; storey++) {
       const maxDrop = y - mesh.min[1] + 1;
@@ -91,11 +81,11 @@ class Survey {
   }
 
   private tryStep(from: Spot, column: number, row: number): void {
-    if (column < 0 || row < 0 || column >= this.columns || row >= this.rows) return;
-    if (this.isKnown(column, row, from.y)) return;
-    const [x, z] = this.middleOf(column, row);
+    if (!this.lattice.has(column, row)) return;
+    if (this.lattice.find(column, row, from.y)) return;
+    const [x, z] = this.lattice.middleOf(column, row);
     const there = walkTowards(this.mesh, from, x, z);
-    if (!there || hypot(there.x - x, there.z - z) > ARRIVAL_METRES || this.isKnown(column, row, there.y))
+    if (!there || hypot(there.x - x, there.z - z) > ARRIVAL_METRES || this.lattice.find(column, row, there.y))
       return;
     const back = walkTowards(this.mesh, there, from.x, from.z);
     if (back && distance(back, from) <= ARRIVAL_METRES) this.add(from.area, column, row, there);
@@ -106,7 +96,7 @@ class Survey {
       this.seesBack(place, 0, -1) || (this.seesBack(place, 0, 1) && this.seesBack(place, 1, 0));
     const spot = { ...place, column, row, area, isBuried };
     area.push(spot);
-    this.cellAt(column, row).push(spot);
+    this.lattice.add(column, row, spot);
   }
 
   /** Whether a look from waist height meets the back of a triangle. */
@@ -115,18 +105,5 @@ class Survey {
     if (mesh.raycast(x, y + PERSON.height / 2, z, dx, dy, 0, Infinity, hit) === Infinity) return false;
     writeNormal(mesh.triangles, hit.triangle, normal, 0);
     return normal[0] * dx + normal[1] * dy > 0;
-  }
-
-  private isKnown(column: number, row: number, y: number): boolean {
-    return this.cellAt(column, row).some((spot) => Math.abs(spot.y - y) < PERSON.height / 2);
-  }
-
-  private cellAt(column: number, row: number): Spot[] {
-    return this.cells[row * this.columns + column];
-  }
-
-  private middleOf(column: number, row: number): [x: number, z: number] {
-    const { mesh, cellMetres } = this;
-    return [mesh.min[0] + (column + 0.5) * cellMetres, mesh.min[2] + (row + 0.5) * cellMetres];
   }
 }

@@ -1,6 +1,7 @@
 import { type Entity, math, NONE } from 'tickwork/sim';
 import { ACCELERATIONS, BODY, FALLS } from '../../data/soldier.ts';
 import type { WeaponName, Zone } from '../../data/weapons.ts';
+import { feelWound } from '../bots/senses.ts';
 import { levelOf } from '../levels/catalogue.ts';
 import { ticksIn } from '../limits.ts';
 import { countKill } from '../match/rounds.ts';
@@ -28,6 +29,7 @@ export function wound(
   world.emit('hit', { victim, zone, damage: dealt, isFatal }, { to: world.owner(shooter) });
   if (dealt > 0) world.emit('wounded', { victim, zone, bearing: bearingOf(world, victim, shooter), isFatal });
   if (isFatal) kill(world, victim, shooter, weapon, zone === 'head');
+  else feelWound(world, victim, shooter);
 }
 
 /** Hurts those who have landed hard, and kills those who have left the level. */

@@ -1,6 +1,7 @@
 import { asSent, type Entity, math } from 'tickwork/sim';
 import { STEP_LOUDNESS_METRES } from '../../data/soldier.ts';
 import { WEAPONS, weaponField } from '../../data/weapons.ts';
+import { overhear } from '../bots/senses.ts';
 import { bearingOf } from '../hits/harm.ts';
 import { type Sound, schema, type World } from '../schema.ts';
 import { sees } from './contact.ts';
@@ -28,7 +29,10 @@ function carry(world: World, source: Entity, sound: Sound, loudnessMetres: numbe
   for (const listener of world.query('pose')) {
     const player = world.owner(listener);
     const metres = math.hypot(x[source] - x[listener], y[source] - y[listener], z[source] - z[listener]);
-    if (metres > loudnessMetres || world.seat(player) === 'bot' || sees(world, player, source)) continue;
+    if (metres > loudnessMetres) continue;
+    const isBot = world.seat(player) === 'bot';
+    if (isBot) overhear(world, listener, source, metres);
+    if (isBot || sees(world, player, source)) continue;
     const bearing = asSent(schema.events.heard.bearing, bearingOf(world, listener, source));
     world.emit('heard', { sound, bearing, band: bandOf(metres) }, { to: player });
   }
