@@ -1,15 +1,17 @@
 import type { Schema } from '../sim/schema.ts';
 import type { Room } from './room.ts';
 
-const fragment = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
+/** What follows the # in the page's address. */
+export const address = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
 
 /** The room that the page's address asks for: a code, `new`, or empty for quick play. */
-export const roomInAddress = (): string => fragment().get('room')?.trim() ?? '';
+export const roomInAddress = (): string => address().get('room')?.trim() ?? '';
 
-function showInAddress(code: string | undefined): void {
-  const params = fragment();
-  if (code) params.set('room', code);
-  else params.delete('room');
+/** `null` removes it. The page hears of no `hashchange`. */
+export function setInAddress(key: string, value: string | null): void {
+  const params = address();
+  if (value === null) params.delete(key);
+  else params.set(key, value);
   history.replaceState(
     history.state,
     '',
@@ -24,7 +26,7 @@ export function followAddress<S extends Schema>(room: Room<S>, signal: AbortSign
     // By the time that a room closes, the address may name the next.
     if (!code || phase === 'connecting' || phase === 'closed' || code === roomInAddress()) return;
     // A public room stays out of the address, so that a bookmark means quick play and not a room long gone.
-    showInAddress(isPrivate ? code : undefined);
+    setInAddress('room', isPrivate ? code : null);
   };
   room.onChange(show);
   const follow = (): void => {

@@ -97,10 +97,17 @@ export class TouchButton {
   #isHeld = false;
   #wasPressed = false;
 
-  constructor(caption: string) {
-    const text: Style = { fontSize: '16px', fontWeight: '600', lineHeight: '1.1', textAlign: 'center' };
-    this.element = styled({ ...DISC, ...text, width: '80px', height: '80px', overflow: 'hidden' }, caption);
-    this.element.setAttribute('role', 'button');
+  constructor(action: string, caption: string) {
+    const size = 'var(--size,80px)';
+    const text: Style = {
+      fontSize: 'var(--caption,16px)',
+      fontWeight: '600',
+      lineHeight: '1.1',
+      textAlign: 'center',
+    };
+    this.element = styled({ ...DISC, ...text, width: size, height: size, overflow: 'hidden' }, caption);
+    this.element.role = 'button';
+    this.element.dataset.action = action;
     this.release();
   }
 

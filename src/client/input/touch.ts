@@ -38,7 +38,7 @@ export class TouchControls {
   #createWidgets(actions: Actions): void {
     for (const [name, action] of Object.entries(actions)) {
       if (!action.touch) continue;
-      if (action.kind === 'button') this.buttons.set(name, new TouchButton(action.touch));
+      if (action.kind === 'button') this.buttons.set(name, new TouchButton(name, action.touch));
       else if (!this.sticks[action.touch]) this.sticks[action.touch] = new TouchStick();
       else
         throw new Error(`Two sticks use touch: '${action.touch}'. Give "${name}" the other side, or none.`);

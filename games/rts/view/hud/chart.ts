@@ -1,8 +1,9 @@
 // A graph over time, with a line for each realm.
+
 import { createElement, type IconNode } from 'lucide';
+import { el } from 'tickwork/dom';
 import type { Realm } from '../../sim/schema.ts';
 import { REALM_COLOURS } from '../stage/colours.ts';
-import { el } from './dom.ts';
 import { cssColour } from './realms.ts';
 import { minutesAndSeconds } from './words.ts';
 

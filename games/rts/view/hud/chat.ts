@@ -1,9 +1,9 @@
 import { onSubmit } from 'tickwork/client';
+import { el, show } from 'tickwork/dom';
 import { NONE } from 'tickwork/sim';
 import { realmOf } from '../../sim/questions.ts';
 import type { GameRoom } from '../shell/match.ts';
 import type { Session } from '../shell/session.ts';
-import { el, show } from './dom.ts';
 import { inColourOf } from './realms.ts';
 
 /** What is said joins the other messages. While the field is open, the old ones show again. */

@@ -1,7 +1,8 @@
+import { el, fill, mark, setShare, show, textButton, whenChanged, write } from 'tickwork/dom';
 import type { Card } from '../control/card.ts';
 import { SLOTS, type Slot } from '../control/keys.ts';
 import type { Session } from '../shell/session.ts';
-import { el, fill, mark, type Panel, setShare, show, textButton, tile, whenChanged, write } from './dom.ts';
+import { type Panel, tile } from './dom.ts';
 import { explainOffer, labelOf, pictureOf, titleOf } from './offers.ts';
 
 export function createCommandCard(session: Session): Panel {

@@ -1,5 +1,7 @@
 // All about one unit, building or mine.
+
 import { Coins, Crosshair, Footprints, type IconNode, Shield, Sword } from 'lucide';
+import { type Child, el, fill, icon, mark, setShare, show, whenChanged, write } from 'tickwork/dom';
 import type { Entity } from 'tickwork/sim';
 import { BUFFS, KINDS, type Kind } from '../../data/catalogue.ts';
 import { DAMAGE_SHARES } from '../../data/damage.ts';
@@ -8,19 +10,7 @@ import { experienceFor, heroLevel, jobNamed, kindOf } from '../../sim/questions.
 import type { Realm, View } from '../../sim/schema.ts';
 import type { Session } from '../shell/session.ts';
 import { EVERYTHING } from '../stage/stage.ts';
-import {
-  type Child,
-  el,
-  fill,
-  icon,
-  mark,
-  type Panel,
-  setShare,
-  show,
-  tile,
-  whenChanged,
-  write,
-} from './dom.ts';
+import { type Panel, tile } from './dom.ts';
 import { ELEMENT_ICONS } from './icons.ts';
 import { jobPicture } from './offers.ts';
 import { inColourOf, nameOf, portraitOf } from './realms.ts';

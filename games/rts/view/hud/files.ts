@@ -1,7 +1,8 @@
 // Files in and out, with a line that says how it went.
+
 import { Download } from 'lucide';
+import { el, textButton } from 'tickwork/dom';
 import type { GameRoom } from '../shell/match.ts';
-import { el, textButton } from './dom.ts';
 
 export class Errands {
   readonly report = el('p', { class: 'report', role: 'status' });

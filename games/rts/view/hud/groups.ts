@@ -1,8 +1,9 @@
 import { Plus } from 'lucide';
+import { el, fill, icon, show, whenChanged } from 'tickwork/dom';
 import { GROUPS, type Group } from '../control/keys.ts';
 import { squadsOf } from '../control/selection.ts';
 import type { Session } from '../shell/session.ts';
-import { el, fill, icon, type Panel, show, tile, whenChanged } from './dom.ts';
+import { type Panel, tile } from './dom.ts';
 import { portraitOf } from './realms.ts';
 import { explain } from './tooltip.ts';
 

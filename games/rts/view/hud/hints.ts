@@ -1,5 +1,7 @@
 // The first minute's lessons. Each gives way to the next once the player has done it.
+
 import { ArrowRight, X } from 'lucide';
+import { el, fill, icon, show, write } from 'tickwork/dom';
 import { kindFor } from '../../data/catalogue.ts';
 import type { Role } from '../../data/types.ts';
 import { kindOf } from '../../sim/questions.ts';
@@ -8,7 +10,7 @@ import { BUILDING_SLOTS } from '../control/card.ts';
 import { distanceBetween } from '../control/touch.ts';
 import type { Session } from '../shell/session.ts';
 import { settings } from '../shell/settings.ts';
-import { el, fill, icon, type Panel, show, tile, write } from './dom.ts';
+import { type Panel, tile } from './dom.ts';
 import { withKeys } from './words.ts';
 
 const EXPLORED_TILES = 10;

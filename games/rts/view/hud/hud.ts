@@ -1,9 +1,11 @@
 // Lays out the panels. Each reads the match when asked to, and writes to the page only what differs.
+
 import { Trophy } from 'lucide';
+import { el, icon, mark, show } from 'tickwork/dom';
 import type { Session } from '../shell/session.ts';
 import { createChat } from './chat.ts';
 import { createCommandCard, createPrompt } from './command-card.ts';
-import { el, icon, mark, type Panel, show, tile } from './dom.ts';
+import { type Panel, tile } from './dom.ts';
 import { createGroupButtons } from './groups.ts';
 import { createHints } from './hints.ts';
 import { createQuickButtons, keyButton } from './key-buttons.ts';

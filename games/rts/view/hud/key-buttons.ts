@@ -1,8 +1,10 @@
 // Buttons that stand for keys, so that a finger can do all that a keyboard can.
+
 import { Crown, type IconNode, Menu, MessageSquare, Pause, Pickaxe, Radar, Swords, Users } from 'lucide';
+import { el, icon, mark, show, write } from 'tickwork/dom';
 import { SHORTCUT_TITLES, type Shortcut } from '../control/keys.ts';
 import type { Session } from '../shell/session.ts';
-import { el, icon, mark, type Panel, show, tile, write } from './dom.ts';
+import { type Panel, tile } from './dom.ts';
 import { explain } from './tooltip.ts';
 
 const FACES = {

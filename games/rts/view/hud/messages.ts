@@ -1,5 +1,5 @@
 import type { Clock } from 'tickwork/client';
-import { type Child, el, fill } from './dom.ts';
+import { type Child, el, fill } from 'tickwork/dom';
 
 const FRESH_MS = 9000;
 const REFUSAL_MS = 2600;

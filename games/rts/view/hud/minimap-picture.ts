@@ -1,4 +1,5 @@
 // The minimap's picture: the land under its fog, and all that these eyes may know of.
+import { el } from 'tickwork/dom';
 import type { Entity } from 'tickwork/sim';
 import { KINDS } from '../../data/catalogue.ts';
 import { Ground, MINE_TILES } from '../../sim/map/terrain.ts';
@@ -7,7 +8,6 @@ import type { View } from '../../sim/schema.ts';
 import { LANDS } from '../art/land.ts';
 import { REALM_COLOURS } from '../stage/colours.ts';
 import type { Stage } from '../stage/stage.ts';
-import { el } from './dom.ts';
 import { cssColour } from './realms.ts';
 
 const SIDE_PIXELS = 384;

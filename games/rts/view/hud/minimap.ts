@@ -1,9 +1,10 @@
+import { el } from 'tickwork/dom';
 import { math, NONE } from 'tickwork/sim';
 import type { Target } from '../control/picking.ts';
 import { lookAt } from '../control/steering.ts';
 import type { Session } from '../shell/session.ts';
 import type { Point } from '../stage/renderer.ts';
-import { el, type Panel } from './dom.ts';
+import type { Panel } from './dom.ts';
 import { MinimapPicture } from './minimap-picture.ts';
 
 const REPAINT_MS = 200;

@@ -1,12 +1,13 @@
 // Tells the player of the match's events: those that concern the eyes that they look through.
+
 import type { Seat } from 'tickwork/client';
+import { type Child, el } from 'tickwork/dom';
 import { KINDS } from '../../data/catalogue.ts';
 import { isUpgrade, jobNamed } from '../../sim/questions.ts';
 import type { Realm } from '../../sim/schema.ts';
 import type { Session } from '../shell/session.ts';
 import type { Point } from '../stage/renderer.ts';
 import { EVERYTHING } from '../stage/stage.ts';
-import { type Child, el } from './dom.ts';
 import type { Minimap } from './minimap.ts';
 import { inColourOf, nameOf } from './realms.ts';
 import { withKeys } from './words.ts';

@@ -1,4 +1,5 @@
 // The name, the picture and the tooltip of each thing that the command card can offer.
+
 import {
   Castle,
   Coins,
@@ -27,13 +28,13 @@ import {
   Wrench,
   X,
 } from 'lucide';
+import { type Child, el, icon } from 'tickwork/dom';
 import type { Entry, Kind } from '../../data/catalogue.ts';
 import type { Ability, Upgrade } from '../../data/types.ts';
 import { isUpgrade, type Job, musterOf, supplyFor } from '../../sim/questions.ts';
 import type { Formation, Realm, View } from '../../sim/schema.ts';
 import type { Intent, Offer, PlainDeed } from '../control/card.ts';
 import type { Session } from '../shell/session.ts';
-import { type Child, el, icon } from './dom.ts';
 import { ELEMENT_ICONS } from './icons.ts';
 import { portraitOf } from './realms.ts';
 import { heading } from './tooltip.ts';

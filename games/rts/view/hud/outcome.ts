@@ -1,13 +1,14 @@
 // Victory or defeat, how it came about, and what next.
+
 import { Eye, RotateCw, Swords, Users } from 'lucide';
+import { type Child, createTabs, el, fill, primaryButton, textButton } from 'tickwork/dom';
 import { NONE } from 'tickwork/sim';
 import type { Realm } from '../../sim/schema.ts';
 import type { Session } from '../shell/session.ts';
 import { chart } from './chart.ts';
-import { type Child, dialog, el, fill, type Panel, primaryButton, textButton } from './dom.ts';
+import { dialog, type Panel } from './dom.ts';
 import { Errands } from './files.ts';
 import { crestOf, factionOf, nameOf } from './realms.ts';
-import { createTabs } from './tabs.ts';
 import { minutesAndSeconds } from './words.ts';
 
 const TOTALS = { gold: 'Gold', wood: 'Wood', trained: 'Trained', kills: 'Kills', losses: 'Losses' } as const;

@@ -1,6 +1,7 @@
+import { el, primaryButton, show, write } from 'tickwork/dom';
 import { NONE } from 'tickwork/sim';
 import type { Session } from '../shell/session.ts';
-import { el, type Panel, primaryButton, show, write } from './dom.ts';
+import type { Panel } from './dom.ts';
 
 export const SPEEDS = [0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4];
 

@@ -1,8 +1,9 @@
 import { Eye } from 'lucide';
+import { el, fill, icon, show, whenChanged } from 'tickwork/dom';
 import { NONE } from 'tickwork/sim';
 import type { Realm } from '../../sim/schema.ts';
 import type { Session } from '../shell/session.ts';
-import { el, fill, icon, type Panel, show, tile, whenChanged } from './dom.ts';
+import { type Panel, tile } from './dom.ts';
 import { crestOf, factionOf, leaderOf, nameOf } from './realms.ts';
 import { capitalised } from './words.ts';
 

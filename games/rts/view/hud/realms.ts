@@ -1,5 +1,7 @@
 // How the HUD names and draws a realm and what it owns.
+
 import type { Seat } from 'tickwork/client';
+import { el, icon } from 'tickwork/dom';
 import type { Kind } from '../../data/catalogue.ts';
 import { FACTIONS } from '../../data/factions.ts';
 import type { Realm } from '../../sim/schema.ts';
@@ -7,7 +9,6 @@ import { REALM_COLOURS } from '../art/colours.ts';
 import { modelOf } from '../art/index.ts';
 import { paintPortrait } from '../art/paint/index.ts';
 import type { Match } from '../shell/match.ts';
-import { el, icon } from './dom.ts';
 import { CRESTS } from './icons.ts';
 
 const PORTRAIT_PIXELS = 128;

@@ -1,9 +1,10 @@
 import { X } from 'lucide';
+import { el, fill, icon, mark, setShare, show, whenChanged, write } from 'tickwork/dom';
 import type { Entity } from 'tickwork/sim';
 import type { Squad } from '../control/selection.ts';
 import type { Session } from '../shell/session.ts';
 import { detailsOf } from './details.ts';
-import { el, fill, icon, mark, type Panel, setShare, show, tile, whenChanged, write } from './dom.ts';
+import { type Panel, tile } from './dom.ts';
 import { portraitOf } from './realms.ts';
 import { explain } from './tooltip.ts';
 

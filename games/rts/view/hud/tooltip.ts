@@ -1,4 +1,4 @@
-import { type Child, el, fill, show } from './dom.ts';
+import { type Child, el, fill, show } from 'tickwork/dom';
 
 const GAP_PX = 10;
 

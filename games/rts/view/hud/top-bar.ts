@@ -1,9 +1,10 @@
 import { Castle, Coins, type IconNode, TreePine, Wheat } from 'lucide';
+import { el, fill, icon, mark, show, whenChanged, write } from 'tickwork/dom';
 import { NONE } from 'tickwork/sim';
 import { MAX_SUPPLY } from '../../sim/limits.ts';
 import { tierOf } from '../../sim/questions.ts';
 import type { Session } from '../shell/session.ts';
-import { el, fill, icon, mark, type Panel, show, whenChanged, write } from './dom.ts';
+import type { Panel } from './dom.ts';
 import { crestOf, factionOf } from './realms.ts';
 import { explain } from './tooltip.ts';
 import { minutesAndSeconds, numeral } from './words.ts';

@@ -1,7 +1,7 @@
+import { type Child, el } from 'tickwork/dom';
 import { TICK_RATE } from '../../sim/limits.ts';
 import type { KeyName } from '../control/keys.ts';
 import type { Session } from '../shell/session.ts';
-import { type Child, el } from './dom.ts';
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 

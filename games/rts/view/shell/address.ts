@@ -1,6 +1,5 @@
 // The page's settings follow the # in its address, as in #room=new&view=2d.
-
-export const address = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
+import { address } from 'tickwork/dom';
 
 /** The one of `names` that the address gives, or else `usual`, or else the first. */
 export function nameInAddress<Name extends string>(key: string, names: readonly Name[], usual = ''): Name {
@@ -13,11 +12,3 @@ export const galleryLink = (faction: string) => ({
   href: `#mode=gallery&faction=${faction}`,
   target: '_blank',
 });
-
-/** `null` removes it. */
-export function setInAddress(key: string, value: string | null): void {
-  const changed = address();
-  if (value === null) changed.delete(key);
-  else changed.set(key, value);
-  history.replaceState(null, '', location.pathname + location.search + (changed.size ? `#${changed}` : ''));
-}

@@ -1,14 +1,15 @@
 // Every way into a match: a skirmish, an invitation, a lobby, a saved game and a replay.
+
 import { type PlayOptions, play } from 'tickwork/client';
+import { address, setInAddress, showFailure, showLoading } from 'tickwork/dom';
 import { FACTION_NAMES } from '../../data/factions.ts';
 import { mindFields } from '../../sim/ai/memory.ts';
 import game from '../../sim/game.ts';
 import { ARMIES, MAX_REALMS } from '../../sim/limits.ts';
 import { biomeField } from '../../sim/map/terrain.ts';
 import type { schema } from '../../sim/schema.ts';
-import { showFailure, showLoading } from '../hud/loading.ts';
 import { notify, watchConnection } from '../hud/notices.ts';
-import { address, nameInAddress, setInAddress } from './address.ts';
+import { nameInAddress } from './address.ts';
 import type { Display } from './display.ts';
 import type { GameRoom } from './match.ts';
 import { showMatch } from './screen.ts';

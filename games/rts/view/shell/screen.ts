@@ -1,10 +1,9 @@
 // Joins a match to the controls, the stage, the renderer and the HUD, and runs them frame by frame.
+import { byId, hideLoading, showLoading } from 'tickwork/dom';
 import { NONE } from 'tickwork/sim';
 import { GROUPS, SLOTS } from '../control/keys.ts';
 import { lookAt, scroll } from '../control/steering.ts';
-import { byId } from '../hud/dom.ts';
 import { createHud } from '../hud/hud.ts';
-import { hideLoading, showLoading } from '../hud/loading.ts';
 import { exposeToTests } from './probe.ts';
 import { Session, type Setup } from './session.ts';
 import { settings } from './settings.ts';

@@ -1,26 +1,6 @@
-export interface Setting {
-  value: string;
-}
+import { rememberFor } from 'tickwork/dom';
 
-/** Something that this browser keeps. Where storage is blocked, it lasts as long as the page. */
-function remembered(name: string, initial: string): Setting {
-  const key = `ninefold:${name}`;
-  let value = initial;
-  try {
-    value = localStorage.getItem(key) ?? initial;
-  } catch {}
-  return {
-    get value() {
-      return value;
-    },
-    set value(chosen) {
-      value = chosen;
-      try {
-        localStorage.setItem(key, chosen);
-      } catch {}
-    },
-  };
-}
+const remembered = rememberFor('ninefold');
 
 export const settings = {
   name: remembered('name', ''),

@@ -1,7 +1,9 @@
 // The engine's React skins. Only someone who opens a lobby or a replay downloads this file, and React with it.
+
 import { BookOpen, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { createRoot } from 'react-dom/client';
+import { byId, el, hideLoading } from 'tickwork/dom';
 import { NONE } from 'tickwork/sim';
 import { Lobby, type LobbyLabels, ReplayControls } from 'tickwork/ui';
 import { kindFor } from '../../data/catalogue.ts';
@@ -9,8 +11,6 @@ import { FACTION_NAMES, FACTIONS, type FactionName } from '../../data/factions.t
 import { mindFields } from '../../sim/ai/memory.ts';
 import { ARMIES } from '../../sim/limits.ts';
 import type { schema } from '../../sim/schema.ts';
-import { byId, el } from '../hud/dom.ts';
-import { hideLoading } from '../hud/loading.ts';
 import { portraitOf } from '../hud/realms.ts';
 import { galleryLink } from './address.ts';
 import type { GameReplay, GameRoom } from './match.ts';

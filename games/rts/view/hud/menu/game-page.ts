@@ -11,10 +11,10 @@ import {
   Swords,
   Users,
 } from 'lucide';
+import { type Child, copyLink, el, primaryButton, textButton, write } from 'tickwork/dom';
 import type { GameRoom } from '../../shell/match.ts';
 import { keepSave, keptSave } from '../../shell/save-slot.ts';
 import type { Session } from '../../shell/session.ts';
-import { type Child, el, primaryButton, textButton, write } from '../dom.ts';
 import { Errands } from '../files.ts';
 
 const group = (title: string, ...children: Child[]): HTMLElement =>
@@ -91,11 +91,7 @@ function confirming(caption: string, act: () => void, shape: IconNode): HTMLElem
 function invitation({ invitation }: GameRoom, errands: Errands): Child {
   if (!invitation) return undefined;
   const link = el('input', { 'aria-label': 'Invitation link', readonly: '', value: invitation.url });
-  const copy = async (): Promise<string> => {
-    link.select();
-    // `navigator.clipboard` is missing on plain http, which is how a game on a home network is served.
-    return document.execCommand('copy') ? 'Link copied.' : 'Select the link and copy it.';
-  };
+  const copy = async (): Promise<string> => copyLink(link);
   const note = invitation.localOnly
     ? 'This link works only on this machine.'
     : 'A friend who opens it takes over from the computer, or else watches.';

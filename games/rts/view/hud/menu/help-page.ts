@@ -1,9 +1,9 @@
 import { Lightbulb } from 'lucide';
+import { type Child, el, textButton } from 'tickwork/dom';
 import { NONE } from 'tickwork/sim';
 import { galleryLink } from '../../shell/address.ts';
 import type { Session } from '../../shell/session.ts';
 import { settings } from '../../shell/settings.ts';
-import { type Child, el, textButton } from '../dom.ts';
 import { crestOf, factionOf } from '../realms.ts';
 import { withKeys } from '../words.ts';
 

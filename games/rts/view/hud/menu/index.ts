@@ -1,8 +1,8 @@
 import { X } from 'lucide';
+import { createTabs, el, icon } from 'tickwork/dom';
 import type { Session } from '../../shell/session.ts';
-import { dialog, el, icon, tile } from '../dom.ts';
+import { dialog, tile } from '../dom.ts';
 import { setPace } from '../pace.ts';
-import { createTabs } from '../tabs.ts';
 import { gamePage } from './game-page.ts';
 import { helpPage } from './help-page.ts';
 import { keysPage } from './keys-page.ts';

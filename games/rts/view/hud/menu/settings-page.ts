@@ -1,9 +1,18 @@
 import { Maximize } from 'lucide';
 import type { VolumeName } from 'tickwork/audio';
-import { setInAddress } from '../../shell/address.ts';
+import {
+  type Child,
+  checkbox,
+  choice,
+  el,
+  labelled,
+  setInAddress,
+  slider,
+  textButton,
+  toggleFullScreen,
+} from 'tickwork/dom';
 import type { Session } from '../../shell/session.ts';
 import { settings } from '../../shell/settings.ts';
-import { type Child, choice, el, labelled, textButton } from '../dom.ts';
 import { maySetPace, SPEEDS, setPace } from '../pace.ts';
 
 export function settingsPage(session: Session): Child[] {
@@ -11,8 +20,6 @@ export function settingsPage(session: Session): Child[] {
   const speed = choice(speeds, session.room?.pace?.speed ?? 1, (chosen) =>
     setPace(session, { speed: chosen }),
   );
-  const fullScreen = (): unknown =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return [
     labelled('Graphics', graphics(session)),
     labelled('Detail in 3D', detail()),
@@ -23,7 +30,7 @@ export function settingsPage(session: Session): Child[] {
     labelled('Health bars', healthBars(session)),
     labelled('Scroll at the edges', edgeScrolling()),
     labelled('Your name, from the next match', name()),
-    document.fullscreenEnabled && el('div', 'buttons', textButton('Full screen', fullScreen, Maximize)),
+    document.fullscreenEnabled && el('div', 'buttons', textButton('Full screen', toggleFullScreen, Maximize)),
   ];
 }
 
@@ -52,17 +59,10 @@ function detail(): HTMLElement {
 }
 
 function volume({ sounds }: Session, which: VolumeName): HTMLElement {
-  const slider = el('input', {
-    type: 'range',
-    max: '1',
-    step: '0.05',
-    value: `${sounds.volumes.get(which)}`,
-  });
-  slider.oninput = () => {
-    sounds.volumes.set(which, slider.valueAsNumber);
+  return slider({ max: 1, step: 0.05 }, sounds.volumes.get(which), (value) => {
+    sounds.volumes.set(which, value);
     sounds.cue('click');
-  };
-  return slider;
+  });
 }
 
 function healthBars({ stage }: Session): HTMLElement {
@@ -77,12 +77,9 @@ function healthBars({ stage }: Session): HTMLElement {
 }
 
 function edgeScrolling(): HTMLElement {
-  const box = el('input', { type: 'checkbox' });
-  box.checked = settings.edgeScrolling.value === 'on';
-  box.onchange = () => {
-    settings.edgeScrolling.value = box.checked ? 'on' : 'off';
-  };
-  return box;
+  return checkbox(settings.edgeScrolling.value === 'on', (isOn) => {
+    settings.edgeScrolling.value = isOn ? 'on' : 'off';
+  });
 }
 
 function name(): HTMLElement {

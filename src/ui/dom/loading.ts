@@ -1,4 +1,6 @@
-import { byId, show, write } from './dom.ts';
+// The page's own markup shows before any script has loaded. These find its parts by their ids.
+import { show, write } from './changes.ts';
+import { byId } from './elements.ts';
 
 let hasFailed = false;
 

@@ -1,4 +1,4 @@
-import { type Child, el, fill } from './dom.ts';
+import { type Child, el, fill } from './elements.ts';
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
