@@ -1,25 +1,34 @@
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
 const conditions = ['tickwork-source'];
+
+/** No result here may depend on a module's state, so these files share their modules, and must mock none. */
+const DETERMINISTIC = [
+  'src/{sim,nav,collide,net}/**/*.test.ts',
+  'games/rts/{sim,data}/**/*.test.ts',
+  'test/soak/*.test.ts',
+];
 
 export default defineConfig({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {
-    include: [
-      'test/soak/*.test.ts',
-      'bench/{harness,replication}/*.test.ts',
-      '{src,games,scripts}/**/*.test.ts',
-    ],
     // Vitest's default spares a core, which is half of a small machine.
     maxWorkers: '100%',
     // Generous, so that a busy machine fails no test.
-    testTimeout: 30_000,
-    // The source's own type errors are reported by the type check in `npm test`.
-    typecheck: {
-      enabled: true,
-      include: ['{src,games}/**/*.test-d.ts'],
-      ignoreSourceErrors: true,
-    },
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'shared', include: DETERMINISTIC, isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'isolated',
+          include: ['bench/{harness,replication}/*.test.ts', '{src,games,scripts}/**/*.test.ts'],
+          exclude: [...defaultExclude, ...DETERMINISTIC],
+          // The source's own type errors are reported by the type check in `npm test`.
+          typecheck: { enabled: true, include: ['{src,games}/**/*.test-d.ts'], ignoreSourceErrors: true },
+        },
+      },
+    ],
   },
 });

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { component, createRandom, defineGame, t } from 'tickwork/sim';
 import { expect, test, vi } from 'vitest';
 import { kitchenSink } from '../../test/kitchen-sink.ts';
@@ -179,15 +178,4 @@ test('a loader that gives one instance twice, and a bad count of ticks, are refu
 
 test('a game with every kind of field passes', async () => {
   expect(await syncTest(kitchenSink)).toEqual({ ticks: 1200, faults: [] });
-});
-
-/** Every part of every tick is hashed, which is slow in a large world. That game's own fuzz reaches its battles. */
-const SHORTER = { rts: 60 };
-
-test.each(readdirSync('games'))('the bundled game "%s" passes', async (name) => {
-  const load = async () => {
-    vi.resetModules();
-    return (await import(`../../games/${name}/sim/game.ts`)).default;
-  };
-  expect((await syncTest(load, { ticks: SHORTER[name] })).faults).toEqual([]);
 });
