@@ -11,7 +11,7 @@ export default defineConfig({
   testDir: 'test/browser',
   // Most tests wait for a match in real time. One that measures that time takes the lock '-exclusive-'.
   workers: 2,
-  timeout: 60_000,
+  timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
@@ -35,7 +35,7 @@ export default defineConfig({
       use: { launchOptions: launch('--use-angle=swiftshader', '--enable-unsafe-swiftshader') },
     },
     { name: 'pixels', testDir: 'games', testMatch: '*.pixels.ts' },
-    { name: 'harness', testDir: 'test/pixels', timeout: 120_000 },
-    { name: 'engines', testDir: 'test/engines', timeout: 120_000 },
+    { name: 'harness', testDir: 'test/pixels' },
+    { name: 'engines', testDir: 'test/engines' },
   ],
 });

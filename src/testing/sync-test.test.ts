@@ -1,5 +1,5 @@
 import { component, createRandom, defineGame, t } from 'tickwork/sim';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { kitchenSink } from '../../test/kitchen-sink.ts';
 import { syncTest } from './sync-test.ts';
 
