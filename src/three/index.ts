@@ -6,5 +6,5 @@ export { Instances } from './instances.ts';
 export { ParticleMesh } from './particle-mesh.ts';
 export { type Insertions, type Patch, patchMaterial, placeVertices } from './patch.ts';
 export { type Fall, type Ragdoll, type RagdollOptions, Ragdolls } from './ragdolls.ts';
-export type { Bone, Placement, Rig } from './rig.ts';
+export { type Bone, MATRIX_FLOATS, type Placement, type Rig, readBone, writeBone } from './rig.ts';
 export { Viewport, type ViewportOptions } from './viewport.ts';

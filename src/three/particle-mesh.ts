@@ -17,12 +17,13 @@ attribute vec4 centre, look;
 uniform float cellsAcross;
 varying vec2 vCell;
 varying vec4 vColour;
+varying float vOpacity;
 ${UNPACK_COLOUR}
 void main() {
   float shape = floor(look.w / 2.0), isAdditive = mod(look.w, 2.0);
   vCell = (vec2(mod(shape, cellsAcross), floor(shape / cellsAcross)) + vec2(uv.x, 1.0 - uv.y)) / cellsAcross;
-  // Opacity is multiplied in, so a particle with none left only adds light, and one pass draws both sorts.
-  vColour = vec4(srgbOf(look.x), 1.0 - isAdditive) * look.y;
+  vColour = vec4(srgbOf(look.x), 1.0 - isAdditive);
+  vOpacity = look.y;
   vec4 point = modelViewMatrix * vec4(centre.xyz, 1.0);
   point.xy += mat2(cos(look.z), -sin(look.z), sin(look.z), cos(look.z)) * position.xy * centre.w;
   // Brought forward along the line of sight, so that the ground does not cut it in half.
@@ -34,8 +35,10 @@ const fragmentShader = /* glsl */ `
 uniform sampler2D sheet;
 varying vec2 vCell;
 varying vec4 vColour;
+varying float vOpacity;
 void main() {
-  gl_FragColor = vColour * texture(sheet, vCell).r;
+  // Opacity is multiplied in, so a particle with none left only adds light, and one pass draws both sorts.
+  gl_FragColor = linearToOutputTexel(sRGBTransferEOTF(vColour)) * vOpacity * texture(sheet, vCell).r;
 }`;
 
 function particleMaterial(): ShaderMaterial {

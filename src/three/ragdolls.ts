@@ -1,7 +1,7 @@
 import type * as Rapier from '@dimforge/rapier3d';
 import { Matrix4, Quaternion, Vector3 } from 'three';
 import { demand } from '../sim/fields.ts';
-import { type Bone, MATRIX_FLOATS, type Placement, type Rig } from './rig.ts';
+import { type Bone, MATRIX_FLOATS, type Placement, type Rig, readBone, writeBone } from './rig.ts';
 
 const STEP_MS = 1000 / 60;
 /** Limbs collide with the scenery, and pass through each other: overlapping boxes would fly apart. */
@@ -130,10 +130,7 @@ export class Ragdolls<Tag> {
   #makeLimb({ bones, poses }: Rig, bone: number, { x, y, z, yaw, frame = 0, push }: Fall): Limb {
     const { RigidBodyDesc, ColliderDesc } = this.#rapier;
     const { centre, halfSize } = bones[bone];
-    const at = (Math.floor(frame) * bones.length + bone) * MATRIX_FLOATS;
-    const posed = new Matrix4()
-      .fromArray([...poses.subarray(at, at + MATRIX_FLOATS), 0, 0, 0, 1])
-      .transpose();
+    const posed = readBone(poses, Math.floor(frame) * bones.length + bone, new Matrix4());
     const scale = new Vector3();
     matrix.makeRotationY(yaw).setPosition(x, y, z).multiply(posed).decompose(position, rotation, scale);
     const top = Math.max(...bones.map((it) => it.centre[1] + it.halfSize[1]), MIN_HALF_SIZE);
@@ -173,7 +170,6 @@ function readPose({ limbs, pose }: Doll<unknown>): void {
     const { body, scale } = limbs[bone];
     body.translation(position);
     body.rotation(rotation);
-    const { elements } = matrix.compose(position, rotation, scale).transpose();
-    for (let index = 0; index < MATRIX_FLOATS; index++) pose[bone * MATRIX_FLOATS + index] = elements[index];
+    writeBone(matrix.compose(position, rotation, scale), pose, bone);
   }
 }

@@ -1,7 +1,22 @@
+import type { Matrix4 } from 'three';
+
 type Triple = readonly [x: number, y: number, z: number];
 
 /** A bone's pose is the three rows of four that take a vertex from rest to its place. */
 export const MATRIX_FLOATS = 12;
+
+/** Writes one bone's matrix into a pose. */
+export function writeBone({ elements }: Matrix4, pose: Float32Array, bone: number): void {
+  const start = bone * MATRIX_FLOATS;
+  for (let at = 0; at < MATRIX_FLOATS; at++) pose[start + at] = elements[4 * (at & 3) + (at >> 2)];
+}
+
+export function readBone(pose: Float32Array, bone: number, out: Matrix4): Matrix4 {
+  const start = bone * MATRIX_FLOATS;
+  const { elements } = out.identity();
+  for (let at = 0; at < MATRIX_FLOATS; at++) elements[4 * (at & 3) + (at >> 2)] = pose[start + at];
+  return out;
+}
 
 /** A part that moves as one: its joint, and the box around it, at rest. */
 export interface Bone {

@@ -40,3 +40,17 @@ test('every shape has a cell of its own in the sheet, with something in it', () 
   expect(new Set(sums).size).toBe(Object.keys(ParticleShape).length);
   expect(Math.min(...sums)).toBeGreaterThan(255 * 50);
 });
+
+test('a push sprays the newest particles one way, and leaves the older ones alone', () => {
+  const particles = pool();
+  particles.emit(style, 1, 0, 0, 0);
+  particles.emit(style, 20, 0, 0, 0);
+  particles.push(1, 2, -4, 6);
+  particles.advance(500);
+  expect(particles.x[0]).toBe(0);
+  expect(new Set(particles.x.subarray(1, 21)).size).toBe(20);
+  for (let it = 1; it <= 20; it++) {
+    expect(particles.y[it]).toBeCloseTo(-2 * particles.x[it]);
+    expect(particles.height[it]).toBeCloseTo(3 * particles.x[it]);
+  }
+});

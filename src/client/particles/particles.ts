@@ -152,6 +152,16 @@ export class Particles {
     }
   }
 
+  /** Adds a random share of a velocity to each particle from `first` on. Pass the `count` from before an `emit`. */
+  push(first: number, speedX: number, speedY: number, speedUp: number): void {
+    for (let it = first; it < this.count; it++) {
+      const share = this.random.float();
+      this.speedX[it] += speedX * share;
+      this.speedY[it] += speedY * share;
+      this.speedUp[it] += speedUp * share;
+    }
+  }
+
   /** Ages and moves them all. Call it once a frame, from `onFrame`. */
   advance(elapsedMs: number): void {
     const seconds = elapsedMs / 1000;
