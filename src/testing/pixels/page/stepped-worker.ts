@@ -40,6 +40,8 @@ export class SteppedWorker implements WorkerHandle {
 
   terminate(): void {
     this.isStopped = true;
+    // The harness keeps this object, and through these it would keep the whole match.
+    this.onmessage = this.onerror = null;
     this.worker.terminate();
     this.onCaughtUp?.();
   }
