@@ -87,8 +87,9 @@ export class Scene {
     const bottom = Math.min(lens.bottom + CEILING + PROP_HEIGHT, land.side);
     for (let row = Math.max(Math.floor(lens.top - OVERHANG), 0); row < bottom; row++) {
       for (let column = left; column < right; column++) {
-        const prop = land.propOfTile[row * land.side + column];
-        if (!prop || fog.light[row * land.side + column] === 0) continue;
+        const tile = row * land.side + column;
+        const prop = land.propOfTile[tile];
+        if (!prop || fog.light[tile] === 0 || land.covered[tile]) continue;
         if (!lens.shows(prop.x, prop.y, prop.height, OVERHANG, prop.model.height)) continue;
         this.props[this.count] = prop;
         this.list(Layer.standing + prop.y);

@@ -38,7 +38,9 @@ const FINISH = {
     color_fragment: 'diffuseColor *= vTint;',
     emissivemap_fragment: /* glsl */ `
       float edge = 1.0 - saturate(dot(normal, normalize(vViewPosition)));
-      totalEmissiveRadiance += diffuseColor.rgb * (vShine.x * 1.3 + vShine.z * 0.22 * (1.0 - edge)) + vShine.y * 0.5;
+      totalEmissiveRadiance += diffuseColor.rgb * (vShine.x * 0.85 + vShine.z * 0.22 * (1.0 - edge)) + vShine.y * 0.5;
+      // A glow takes the place of daylight. On top of it, the tone curve would wash its colour out.
+      diffuseColor.rgb *= 1.0 - 0.75 * saturate(vShine.x);
       diffuseColor.rgb *= 1.0 - vShine.z * 0.72 * smoothstep(0.45, 0.9, edge);`,
   },
 };

@@ -2,6 +2,7 @@ import { createRandom, type Random } from 'tickwork/sim';
 import { type Biome, type GameMap, Ground, isBuildable } from '../../sim/map/terrain.ts';
 import type { Model } from '../art/model.ts';
 import { type SceneryName, sceneryModel, VARIANTS } from '../art/scenery/index.ts';
+import type { Figures } from './figures.ts';
 import { SAMPLES_PER_TILE, sampleGrid, sampleRelief } from './relief.ts';
 
 export { LEVEL_HEIGHT } from './relief.ts';
@@ -39,6 +40,8 @@ export class Land {
   props: readonly Prop[] = [];
   /** The same, by tile. */
   propOfTile: (Prop | undefined)[] = [];
+  /** 1 under each building and mine of this frame. Renderers leave out the props there. */
+  covered = new Uint8Array(0);
   private models: Partial<Record<SceneryName, Model>> = {};
   private relief: Float32Array = new Float32Array(4);
 
@@ -70,6 +73,7 @@ export class Land {
     this.ground = ground.slice(0, side * side);
     this.levels = levels.slice(0, side * side);
     this.trees = trees.slice(0, side * side).map((loads) => Math.min(loads, 1));
+    this.covered = new Uint8Array(side * side);
     this.relief = sampleRelief(this, random);
     this.propOfTile = Array.from(this.trees, (hasTree, tile) => {
       const name = hasTree ? 'tree' : this.scatterAt(tile, random.float());
@@ -90,6 +94,18 @@ export class Land {
       hasChanged = true;
     }
     if (hasChanged) this.listProps();
+  }
+
+  uncover(): void {
+    this.covered.fill(0);
+  }
+
+  /** Marks the square that a figure stands on. */
+  cover({ x, y, radius }: Figures, figure: number): void {
+    const left = Math.floor(x[figure] - radius[figure]);
+    const right = Math.ceil(x[figure] + radius[figure]);
+    for (let row = Math.floor(y[figure] - radius[figure]); row < y[figure] + radius[figure]; row++)
+      this.covered.fill(1, row * this.side + left, row * this.side + right);
   }
 
   private listProps(): void {

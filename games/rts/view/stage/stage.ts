@@ -43,6 +43,8 @@ export interface Pose {
   radius: number;
   /** How far it is above the ground. */
   lift?: number;
+  /** One of `Form`: a unit, unless given. */
+  form?: number;
 }
 
 /** A unit that has just been killed in sight of the camera. */
@@ -206,6 +208,7 @@ export class Stage {
     this.timeMs += elapsedMs;
     this.figures.count = this.rings.count = this.tiles.count = this.lines.count = this.bars.count = 0;
     if (land.side === 0) return;
+    land.uncover();
     camera.confine(land.side);
     const rise = land.surfaceAt(camera.x, camera.y) - camera.height;
     camera.height += rise * (isFirst ? 1 : Math.min(elapsedMs / CAMERA_RISE_MS, 1));
@@ -214,14 +217,16 @@ export class Stage {
     for (const pose of this.poses) this.showPose(pose);
   }
 
-  private showPose({ model, x, y, facing, clip, phase, colour, radius, lift = 0 }: Pose): void {
+  private showPose(pose: Pose): void {
+    const { model, x, y, facing, clip, phase, colour, radius, lift = 0, form = Form.unit } = pose;
     const { figures } = this;
-    const figure = figures.add(Form.unit, model, x, y, this.land.heightAt(x, y) + lift);
+    const figure = figures.add(form, model, x, y, this.land.heightAt(x, y) + lift);
     figures.facing[figure] = facing;
     figures.clip[figure] = CLIPS.indexOf(clip);
     figures.phase[figure] = phase;
     figures.colour[figure] = colour;
     figures.radius[figure] = radius;
+    if (form === Form.building) this.land.cover(figures, figure);
   }
 
   private showZones(view: View): void {

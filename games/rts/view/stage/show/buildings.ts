@@ -57,6 +57,7 @@ export class Buildings {
     const y = view.body.y[it];
     const figure = figures.add(form, modelOf(kind), x, y, land.heightAt(x, y), it);
     figures.radius[figure] = kind.radius;
+    land.cover(figures, figure);
     figures.colour[figure] = REALM_COLOURS[realm];
     figures.progress[figure] = 1 - this.unbuilt[tileOf(view, it)];
     if (figures.progress[figure] < 1) {
@@ -101,6 +102,7 @@ export class Buildings {
     const y = view.body.y[it];
     const figure = figures.add(Form.mine, land.modelOf('mine'), x, y, land.heightAt(x, y), it);
     figures.radius[figure] = MINE_TILES / 2;
+    land.cover(figures, figure);
     if (this.stage.sees(x, y)) effects.emit(GLITTER, 1.2 * effects.seconds, x, y, 0.7, 1, 0.8);
   }
 }
