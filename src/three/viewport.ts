@@ -62,7 +62,7 @@ export class Viewport {
   /** Draws nothing while the context is lost. */
   render(scene: Object3D, camera: Camera): void {
     if (this.#graphics.gl.isContextLost()) return;
-    this.#fitPixels();
+    this.fitPixels();
     do this.renderer.render(scene, camera);
     while (this.#fallbacks.repair(scene));
   }
@@ -74,8 +74,8 @@ export class Viewport {
     this.#graphics.dispose();
   }
 
-  /** Resizing clears a canvas, so it waits for the moment of drawing. */
-  #fitPixels(): void {
+  /** Resizing clears a canvas, so `render` does it. Call this first in a frame that draws to render targets. */
+  fitPixels(): void {
     const ratio = Math.min(devicePixelRatio, this.maxPixelRatio);
     const width = Math.ceil(this.width * ratio);
     const height = Math.ceil(this.height * ratio);
