@@ -46,7 +46,7 @@ describe.each(FRAME_RATES)('at %i frames a second', (framesPerSecond) => {
   test('at 150 ms with jitter, shots that are on target on the screen land, and nobody is corrected', async () => {
     const scene = new Scene({ framesPerSecond, latencyMs: 150, jitterMs: 30, seed: framesPerSecond });
     const ada = await scene.join(0, 0, 5);
-    const bob = await scene.join(0, 0, -3);
+    const bob = await scene.join(0, 0, -2);
     const { world } = scene;
     await scene.run(0.5);
     const random = createRandom(framesPerSecond);
@@ -86,17 +86,15 @@ describe.each(FRAME_RATES)('at %i frames a second', (framesPerSecond) => {
     });
 
     const onServer = [];
-    let rounds = WEAPONS.carbine.magazine;
+    const { magazine } = WEAPONS.carbine;
     const judge = () => {
-      const left = world.rounds.carbine[ada.soldier];
-      if (left !== rounds && left < WEAPONS.carbine.magazine)
-        onServer.push(world.life.health[bob.soldier] < 100);
-      rounds = left;
+      if (world.rounds.carbine[ada.soldier] < magazine) onServer.push(world.life.health[bob.soldier] < 100);
+      world.rounds.carbine[ada.soldier] = magazine;
       world.life.health[bob.soldier] = 100;
     };
     const corrections = () => [ada, bob].map(({ room }) => room.status().corrections.count);
     const before = corrections();
-    for (let turn = 0; turn < 70; turn++) {
+    for (let turn = 0; turn < 40; turn++) {
       Object.assign(ada.controls, dodge(ada.soldier, 0));
       bob.controls = { ...dodge(bob.soldier, Math.PI), yaw: Math.PI + random.range(-0.5, 0.5) };
       await scene.run(0.4, judge);

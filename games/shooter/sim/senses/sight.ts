@@ -17,7 +17,9 @@ const KNEE_METRES = 0.3;
 /** A place stops this short of a wall. */
 const CLEARANCE_METRES = 0.1;
 
-const [EYE, LEFT, RIGHT, AHEAD, ABOVE, KNEE] = [0, 3, 6, 9, 12, 15];
+const [EYE, LEFT, RIGHT, AHEAD, ABOVE, HALF_LEFT, HALF_RIGHT, HALF_AHEAD, KNEE] = [
+  0, 3, 6, 9, 12, 15, 18, 21, 24,
+];
 /** Pairs of places, the likeliest first. */
 const LINES = [
   [EYE, EYE],
@@ -31,6 +33,14 @@ const LINES = [
   [EYE, AHEAD],
   [AHEAD, KNEE],
   [KNEE, AHEAD],
+  // These find the windows and doorways that the others pass on either side.
+  [HALF_AHEAD, HALF_AHEAD],
+  [HALF_AHEAD, KNEE],
+  [KNEE, HALF_AHEAD],
+  [HALF_LEFT, EYE],
+  [HALF_RIGHT, EYE],
+  [EYE, HALF_LEFT],
+  [EYE, HALF_RIGHT],
 ] as const;
 
 /** For each world, pair and line, where it was last blocked: mostly it still is. */
@@ -101,6 +111,11 @@ function placeAround(world: View, soldier: Entity, places: Float64Array, sideX: 
   reach(mesh, places, RIGHT, sideX * right, 0, sideZ * right);
   reach(mesh, places, AHEAD, vx * AHEAD_SECONDS, motion.vy[soldier] * AHEAD_SECONDS, vz * AHEAD_SECONDS);
   reach(mesh, places, ABOVE, 0, stoop + JUMP_METRES, 0);
+  for (let axis = 0; axis < 3; axis++) {
+    places[HALF_LEFT + axis] = (places[EYE + axis] + places[LEFT + axis]) / 2;
+    places[HALF_RIGHT + axis] = (places[EYE + axis] + places[RIGHT + axis]) / 2;
+    places[HALF_AHEAD + axis] = (places[EYE + axis] + places[AHEAD + axis]) / 2;
+  }
   places[KNEE] = places[EYE];
   places[KNEE + 1] = pose.y[soldier] + KNEE_METRES;
   places[KNEE + 2] = places[EYE + 2];
