@@ -7,6 +7,8 @@ import type { World } from '../world/index.ts';
 import type { KillCamShot } from './kill-cam.ts';
 import { Troupe } from './troupe.ts';
 
+export type { KillCamShot };
+
 /** The physics is a large download, so it waits until the match is well under way. */
 const PHYSICS_DELAY_MS = 4000;
 

@@ -20,7 +20,7 @@ import { DEFLECTION, FLAME, IMPACTS, SMOKE, TRACER, WOUND } from './styles.ts';
 const TRACER_SPEED = 220;
 /** Any nearer, and the muzzle may be past what was hit. */
 const MIN_TRACER_METRES = 2;
-const FLASH = { colour: 0xffb060, candela: 9, lightMs: 70, flameMs: 45, tongues: 5 } as const;
+const FLASH = { colour: 0xffb060, candela: 9, lightMs: 70, flameMs: 45, tongues: 7 } as const;
 const JOINT_OF: Record<Zone, number> = { head: Joint.head, body: Joint.chest, limbs: Joint.leftHip };
 
 const strike = new Strike();
@@ -141,7 +141,7 @@ export class Gunfire {
         FLAME,
         tip.applyMatrix4(soldier.grip),
         muzzle,
-        size * (tongue === 0 ? 1.6 : 0.8),
+        size * (tongue === 0 ? 2.4 : 0.9),
         heat,
       );
     }

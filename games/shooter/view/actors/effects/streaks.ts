@@ -23,7 +23,7 @@ varying vec3 vLight;
 void main() {
   // A drop, which is widest near its head and hottest along its middle.
   float body = max(2.6 * vAt.y * sqrt(max(1.0 - vAt.y, 0.0)) - abs(vAt.x), 0.0);
-  gl_FragColor = vec4(vLight * body * body, 1.0);
+  gl_FragColor = vec4(vLight * body * body * body, 1.0);
   #include <tonemapping_fragment>
   #include <colorspace_fragment>
 }`;

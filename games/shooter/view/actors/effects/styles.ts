@@ -18,7 +18,7 @@ export const SPARK: FlightStyle = {
   gravity: 9,
   cooling: 1,
 };
-export const FLAME: StreakStyle = { colour: 0xff9c48, brightness: 5, width: 0.075 };
+export const FLAME: StreakStyle = { colour: 0xff9448, brightness: 2.6, width: 0.075 };
 
 const cloud = (birth: number, death: number, opacity: number): ParticleStyle => ({
   shape: ParticleShape.puff,
@@ -70,7 +70,13 @@ export interface Burst {
 }
 
 export const WOUND: Burst = {
-  cloud: { ...cloud(0xc02a1c, 0x601812, 0.7), lifeMs: [220, 420] },
+  cloud: {
+    ...cloud(0xb0281c, 0x581a14, 0.5),
+    lifeMs: [200, 420],
+    growth: 2.4,
+    outward: [0.2, 1.6],
+    upward: [-0.8, 1.2],
+  },
   debris: debris(ParticleShape.chip, 0x8a1a12, 0.035),
   sparks: 0,
 };

@@ -77,11 +77,11 @@ export class Fallen {
     return corpses;
   }
 
-  /** Writes where the chest of a soldier's latest body is. Without one, it returns false. */
+  /** Writes where the chest of a soldier's latest body is. Until it has fallen, it returns false. */
   find(soldier: Soldier, out: Vector3): boolean {
     for (let at = this.#corpses.length - 1; at >= 0; at--) {
       const { soldier: whose, bones } = this.#corpses[at];
-      if (whose !== soldier || soldier.pose.isAlive) continue;
+      if (whose !== soldier || soldier.canFall(this.#stage.nowMs)) continue;
       out.fromArray(this.#bones[Bone.chest].centre).applyMatrix4(readBone(bones, Bone.chest, matrix));
       return true;
     }

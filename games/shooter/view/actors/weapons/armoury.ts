@@ -13,7 +13,12 @@ const BY_NAME = { carbine: CARBINE, shotgun: SHOTGUN, marksman: MARKSMAN };
 /** By the number that columns hold. */
 export const DESIGNS: readonly Design[] = weaponField.names.map((name) => BY_NAME[name]);
 
-export const modelWeapons = (): Part[] => DESIGNS.map(({ model }) => assemble(model()));
+let shapes: Part[] | undefined;
+
+export function modelWeapons(): Part[] {
+  shapes ??= DESIGNS.map(({ model }) => assemble(model()));
+  return shapes.map((shape) => shape.clone());
+}
 
 const TO_BORE = new Matrix4().makeTranslation(0, BORE_Y, 0);
 const FROM_BORE = TO_BORE.clone().invert();

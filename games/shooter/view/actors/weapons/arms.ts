@@ -10,7 +10,7 @@ import { type Motion, sample } from './motion.ts';
 const FINGER_RADIUS = 0.0095;
 /** The left, then the right. Wrists are in their hands' space, and elbows in the camera's. */
 const WRISTS = [new Vector3(-0.03, -0.05, 0.055), new Vector3(0.022, -0.02, 0.06)];
-const ELBOWS = [new Vector3(-0.2, -0.42, -0.18), new Vector3(0.3, -0.4, 0.05)];
+const ELBOWS = [new Vector3(-0.15, -0.5, -0.32), new Vector3(0.34, -0.44, -0.1)];
 const UP = new Vector3(0, 1, 0);
 
 const leftHand = (): Part =>

@@ -76,7 +76,7 @@ export const CARBINE: Design = {
     block(STEEL, [0.062, 0.008, 0.012], [-0.006, 0.088, -0.14], 0.003),
   ],
   muzzleZ: -0.53,
-  eye: [0, SIGHT_Y, 0.15],
+  eye: [0, SIGHT_Y, 0.19],
   foregrip: [0, 0.074, -0.28],
   power: 1,
   cycle: { action: [[0], [0.3, 0, 0, 0.07], [0.9]] },

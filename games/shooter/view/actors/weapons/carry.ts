@@ -4,9 +4,9 @@ import type { Handling } from './handling.ts';
 import { sample } from './motion.ts';
 
 /** Where the grip is from the eye, at the hip. */
-const HIP = new Vector3(0.135, -0.19, -0.34);
-const HIP_YAW = 0.035;
-const SPRINT = { x: -0.02, y: -0.03, pitch: -0.3, yaw: 0.65, roll: 0.3 } as const;
+const HIP = new Vector3(0.165, -0.185, -0.43);
+const HIP_YAW = 0.06;
+const SPRINT = { x: -0.02, y: 0.01, pitch: -0.3, yaw: 0.5, roll: 0.25 } as const;
 /** The weapon is where the aim was this long ago, up to an angle. */
 const LAG_SECONDS = 0.022;
 const MAX_LAG = 0.09;

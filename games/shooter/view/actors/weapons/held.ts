@@ -1,7 +1,7 @@
 import { Matrix4 } from 'three';
 import { NONE } from 'tickwork/sim';
 import { disposeTree, type FigureModel } from 'tickwork/three';
-import { weaponAt } from '../../../data/weapons.ts';
+import { SCOPED_SHARE, weaponAt } from '../../../data/weapons.ts';
 import { Action, type View } from '../../../sim/schema.ts';
 import { createPose } from '../../../sim/skeleton.ts';
 import type { Eye } from '../index.ts';
@@ -15,8 +15,8 @@ import { modelArms, poseArms } from './arms.ts';
 import { Carry } from './carry.ts';
 import { Handling } from './handling.ts';
 
-/** With its sights this far up, a scope is at the eye, and the interface draws what is seen through it. */
-const SCOPED_SIGHTS = 0.9;
+/** Narrower than the camera's, or a barrel would dwindle to nothing behind its receiver. */
+const FOV_DEGREES = 50;
 /** Spawn protection shows on one's own hands too, but must not dazzle. */
 const OWN_PROTECTION = 0.15;
 
@@ -43,6 +43,7 @@ export class Held {
 
   constructor(stage: Stage) {
     this.#stage = stage;
+    stage.world.hands.fov = FOV_DEGREES;
     stage.world.hands.add(this.#cast);
     stage.world.prepare(this.#cast);
   }
@@ -73,7 +74,7 @@ export class Held {
       .multiply(place);
 
     const { weapon, design, motion, share } = soldier.handling;
-    if (weaponAt(weapon).sights.isScope && bearing.sights > SCOPED_SIGHTS) return;
+    if (weaponAt(weapon).sights.isScope && bearing.sights >= SCOPED_SHARE) return;
     actor.colour = soldier.colour;
     actor.protection = soldier.isProtected ? OWN_PROTECTION : 0;
     actor.pose = poseWeapon(place, motion, share);

@@ -5,7 +5,7 @@ import type { Track } from './motion.ts';
 
 const WALNUT: Paint = { colour: 0x74452a, roughness: 0.42, mottle: 0.12 };
 const BEAD: Paint = { colour: 0x70ff50, roughness: 1, glow: 3 };
-const SIGHT_Y = 0.128;
+const SIGHT_Y = 0.131;
 const TUBE_Y = 0.05;
 
 export const shell = (): Part =>
@@ -41,7 +41,7 @@ const barrels = (): Part =>
 const sights = (): Part =>
   join(
     slab(POLYMER, 0.02, 0.003, [-0.06, 0.102, -0.005, 0.102, -0.015, 0.118, -0.03, 0.118]),
-    hoop(POLYMER, SIGHT_Y, 0.009, 0.0118, -0.024, -0.019),
+    hoop(POLYMER, SIGHT_Y, 0.0115, 0.0142, -0.024, -0.019),
     slab(POLYMER, 0.005, 0.001, [-0.595, 0.095, -0.59, SIGHT_Y, -0.58, SIGHT_Y, -0.555, 0.095]),
     rod(BEAD, SIGHT_Y, 0.0028, -0.592, -0.574),
   );
@@ -82,7 +82,7 @@ export const SHOTGUN: Design = {
     pump(),
   ],
   muzzleZ: -0.64,
-  eye: [0, SIGHT_Y, 0.15],
+  eye: [0, SIGHT_Y, 0.2],
   foregrip: [0, TUBE_Y, -0.32],
   power: 2.4,
   cycle: {
