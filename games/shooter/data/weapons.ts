@@ -99,7 +99,7 @@ export const WEAPONS: Readonly<Record<WeaponName, Weapon>> = {
 /** The share of each kick that stays until the next reload, so that a long burst has to be pulled down. */
 export const RECOIL_KEPT = 0.15;
 /** With the sights this far up, the view through a scope takes the weapon's place on the screen. */
-export const SCOPED_SHARE = 0.8;
+export const SCOPED_SHARE = 0.9;
 /** No shot goes farther. */
 export const MAX_SHOT_METRES = 200;
 
