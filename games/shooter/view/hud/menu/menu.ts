@@ -1,0 +1,114 @@
+import { Play } from 'lucide';
+import { createTabs, el, fill, icon, show, write } from 'tickwork/dom';
+import { type ActionName, type Buttons, labelOf } from '../../control/actions.ts';
+import type { Session } from '../../shell/session.ts';
+import { keysPage } from './keys-page.ts';
+import { matchPage } from './match-page.ts';
+import { rulesPage } from './rules-page.ts';
+import { settingsPage } from './settings-page.ts';
+
+const LEGEND: [ActionName, string][] = [
+  ['move', 'Move'],
+  ['fire', 'Fire'],
+  ['sights', 'Sights'],
+  ['jump', 'Jump'],
+  ['sprint', 'Sprint'],
+  ['crouch', 'Crouch'],
+  ['reload', 'Reload'],
+  ['scores', 'Scores'],
+];
+const INVITES = { keyboard: 'Click to', touch: 'Tap to', gamepad: 'Press Start to' };
+
+/**
+ * With a mouse, it is open exactly when the browser says that the mouse is free. A finger or a gamepad needs no lock,
+ * and opens and closes it by a button. The match goes on behind it.
+ */
+export class Menu {
+  readonly element: HTMLElement;
+  private readonly session: Session;
+  private readonly lifetime = new AbortController();
+  private readonly caption = el('span');
+  private readonly resume = el('button', { type: 'button', class: 'resume' }, icon(Play), this.caption);
+  private readonly legend = el('ul', 'legend');
+  private readonly trouble = el('p', { class: 'refusal', role: 'status' });
+  private readonly tabs;
+  private verb = 'play';
+  private wasStartDown = false;
+  private attempts = 0;
+
+  constructor(session: Session) {
+    const { look, world, room } = session;
+    const { signal } = this.lifetime;
+    this.session = session;
+    this.tabs = createTabs({
+      Match: () => matchPage(session),
+      'New room': () => rulesPage(session),
+      Settings: () => settingsPage(session),
+      Keys: () => keysPage(session),
+    });
+    const stage = el('div', 'stage', this.resume, this.trouble, this.legend);
+    const panel = el('div', 'panel', el('h1', 'logo', 'Slagline'), this.tabs.list, this.tabs.panel);
+    this.element = el('div', { class: 'menu', role: 'dialog', 'aria-label': 'Menu' }, stage, panel);
+
+    stage.onclick = () => this.play();
+    world.canvas.addEventListener('click', () => look.isLocked || this.play(), { signal });
+    look.onLockChange((isLocked) => (isLocked ? this.close() : this.open()));
+    document.addEventListener('keydown', (event) => this.hearKey(event), { signal });
+    let { code } = room;
+    const stop = room.onChange(() => {
+      // The invitation on show must not outlive its room.
+      if (room.code !== code && this.isOpen) this.open();
+      code = room.code;
+    });
+    signal.addEventListener('abort', stop);
+  }
+
+  get isOpen(): boolean {
+    return !this.element.hidden;
+  }
+
+  open(): void {
+    const { controls, look } = this.session;
+    const keys = LEGEND.map(([action, title]) =>
+      el('li', {}, el('kbd', {}, labelOf(controls, action)), title),
+    );
+    look.unlock();
+    fill(this.legend, ...(controls.device === 'touch' ? [] : keys));
+    write(this.caption, `${INVITES[controls.device]} ${this.verb}`);
+    write(this.trouble, '');
+    show(this.element, true);
+    this.tabs.open('Match');
+    this.resume.focus();
+  }
+
+  /** Call it with each reading, for the gamepad's Start. */
+  hearButtons({ menu: isStartDown }: Buttons): void {
+    if (isStartDown && !this.wasStartDown) this.isOpen ? this.close() : this.open();
+    this.wasStartDown = isStartDown;
+  }
+
+  dispose(): void {
+    this.lifetime.abort();
+  }
+
+  private close(): void {
+    this.verb = 'resume';
+    show(this.element, false);
+  }
+
+  private async play(): Promise<void> {
+    const { controls, look } = this.session;
+    if (controls.device === 'touch') return this.close();
+    write(this.trouble, '');
+    // A second click overtakes the first, which has then not been refused.
+    const attempt = ++this.attempts;
+    if (!(await look.lock()) && attempt === this.attempts)
+      write(this.trouble, 'The browser did not hand over the mouse. Click again.');
+  }
+
+  private hearKey(event: KeyboardEvent): void {
+    // The controls listen further out, and would take Tab and Space from the menu.
+    if (this.isOpen) event.stopPropagation();
+    else if (event.code === 'Escape') this.open();
+  }
+}

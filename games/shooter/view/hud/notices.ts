@@ -1,0 +1,31 @@
+// What the player must know about the page and its connection, as opposed to the match.
+import { CircleAlert, X } from 'lucide';
+import type { Cancel } from 'tickwork/client';
+import { byId, el, icon, textButton, watchTrouble } from 'tickwork/dom';
+import type { Session } from '../shell/session.ts';
+
+export function notify(message: string, ...remedies: HTMLElement[]): HTMLElement {
+  const dismiss = el(
+    'button',
+    { type: 'button', class: 'tickwork-button', 'data-look': 'quiet', 'aria-label': 'Dismiss' },
+    icon(X),
+  );
+  const body = el('div', {}, el('p', { role: 'alert' }, message), ...remedies);
+  const notice = el('div', 'tickwork-notice', icon(CircleAlert), body, dismiss);
+  dismiss.onclick = () => notice.remove();
+  byId('notices').append(notice);
+  return notice;
+}
+
+export function watchConnection({ room, launcher }: Session): Cancel {
+  const remedyFor = (reason: string): HTMLElement => {
+    if (reason === 'version') return textButton('Reload', () => location.reload());
+    if (reason === 'offline') return textButton('Try again', () => launcher.followAddress());
+    return textButton('Quick play', () => launcher.go());
+  };
+  return watchTrouble(room, (message) =>
+    room.notice
+      ? notify(`${message} This is practice against bots.`, remedyFor(room.notice.reason))
+      : notify(message),
+  );
+}

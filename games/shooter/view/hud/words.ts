@@ -1,0 +1,29 @@
+import type { Seat } from 'tickwork/client';
+import type { Player } from 'tickwork/sim';
+
+export const TEAM_NAMES = ['Cobalt', 'Ember'];
+const BOT_NAMES = [
+  'Anvil',
+  'Bellows',
+  'Cinder',
+  'Dross',
+  'Flux',
+  'Gantry',
+  'Ingot',
+  'Kiln',
+  'Ladle',
+  'Sprue',
+];
+
+/** A person's name is their own text. */
+export function nameOf(roster: readonly Seat[], player: Player): string {
+  const seat = roster.find((it) => it.player === player);
+  return seat?.kind === 'bot' ? BOT_NAMES[player] : seat?.name || `Player ${player + 1}`;
+}
+
+/** Of a mode, a map or another option's value. */
+export const titleOf = (name: string): string =>
+  name === 'teams' ? 'Team deathmatch' : name.charAt(0).toUpperCase() + name.slice(1);
+
+export const clockText = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
