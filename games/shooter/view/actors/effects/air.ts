@@ -8,7 +8,7 @@ import { EMBER, HEAT, MOTE } from './styles.ts';
 
 /** The foundry's two furnace mouths, and the two places where its ladles pour. */
 const MOUTHS = [-3.2, 3.2].map((x) => new Vector3(x, 0.9, -0.5));
-const POURS = [-12.2, 12.2].map((x) => new Vector3(x, 2.85, 3.6));
+const POURS = [-11.7, 11.7].map((x) => new Vector3(x, 2.85, 3.6));
 const PER_SECOND = { embers: 9, heat: 2, sparks: 22, motes: 45 } as const;
 /** Dust is too small to see from any farther. */
 const DUST_METRES = 5;

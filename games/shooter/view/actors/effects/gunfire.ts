@@ -14,6 +14,7 @@ import { BORE_Y } from '../weapons/design.ts';
 import { Casings } from './casings.ts';
 import { Marks } from './marks.ts';
 import type { Spray } from './spray.ts';
+import { Streak } from './streaks.ts';
 import { Strike } from './strike.ts';
 import { DEFLECTION, FLAME, IMPACTS, SMOKE, TRACER, WOUND } from './styles.ts';
 
@@ -24,6 +25,7 @@ const FLASH = { colour: 0xffb060, candela: 9, lightMs: 70, flameMs: 45, tongues:
 const JOINT_OF: Record<Zone, number> = { head: Joint.head, body: Joint.chest, limbs: Joint.leftHip };
 
 const strike = new Strike();
+const flame = new Streak();
 const struck: { zone: Zone } = { zone: 'body' };
 const [origin, direction, muzzle, tip, velocity] = Array.from({ length: 5 }, () => new Vector3());
 
@@ -131,19 +133,16 @@ export class Gunfire {
   #drawFlame(soldier: Soldier, heat: number): void {
     const { design, firedMs } = soldier.handling;
     const size = Math.sqrt(design.power);
-    findMuzzle(soldier);
+    flame.head.copy(findMuzzle(soldier));
+    flame.heat = heat;
     for (let tongue = 0; tongue <= FLASH.tongues; tongue++) {
       const bearing = firedMs + (2 * Math.PI * tongue) / FLASH.tongues;
       const out = tongue === 0 ? 0 : size * (0.11 + 0.04 * Math.sin(firedMs * tongue));
       const ahead = size * (tongue === 0 ? 0.34 : 0.07);
       tip.set(out * Math.cos(bearing), BORE_Y + out * Math.sin(bearing), design.muzzleZ - ahead);
-      this.#spray.streaks.draw(
-        FLAME,
-        tip.applyMatrix4(soldier.grip),
-        muzzle,
-        size * (tongue === 0 ? 2.4 : 0.9),
-        heat,
-      );
+      flame.tail.copy(tip).applyMatrix4(soldier.grip);
+      flame.size = size * (tongue === 0 ? 2.4 : 0.9);
+      this.#spray.streaks.draw(FLAME, flame);
     }
   }
 }

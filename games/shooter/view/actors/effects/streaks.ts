@@ -43,23 +43,34 @@ export interface FlightStyle extends StreakStyle {
   readonly cooling: number;
 }
 
-class Flight {
+/** One to draw. Keep one, and fill it in for each `draw`. */
+export class Streak {
+  readonly tail = new Vector3();
+  readonly head = new Vector3();
+  /** What the style's width and brightness are multiplied by. */
+  size = 1;
+  heat = 1;
+}
+
+class Flight extends Streak {
   readonly start = new Vector3();
   readonly velocity = new Vector3();
   style: FlightStyle | undefined;
   seconds = 0;
   lifeSeconds = 0;
 
-  placeAt(seconds: number, gravity: number, out: Vector3): Vector3 {
-    const flown = Math.min(Math.max(seconds, 0), this.lifeSeconds);
-    out.copy(this.start).addScaledVector(this.velocity, flown);
-    out.y -= (gravity * flown * flown) / 2;
-    return out;
+  place({ trailSeconds, gravity, cooling }: FlightStyle): void {
+    const { start, velocity } = this;
+    for (let end = 0; end < 2; end++) {
+      const flown = Math.min(Math.max(this.seconds - end * trailSeconds, 0), this.lifeSeconds);
+      const point = end === 0 ? this.head : this.tail;
+      point.x = start.x + velocity.x * flown;
+      point.y = start.y + (velocity.y - (gravity * flown) / 2) * flown;
+      point.z = start.z + velocity.z * flown;
+    }
+    this.heat = 1 - (cooling * (this.seconds - trailSeconds)) / this.lifeSeconds;
   }
 }
-
-const tail = new Vector3();
-const head = new Vector3();
 
 /** Lines of light, in one draw call: tracers, sparks and the tongues of a muzzle flash. */
 export class Streaks extends Instances {
@@ -97,29 +108,19 @@ export class Streaks extends Instances {
       if (!style) continue;
       // However slow the frames are, each is seen once.
       flight.seconds += flight.seconds === 0 ? Math.min(seconds, style.trailSeconds) : seconds;
-      const tailSeconds = flight.seconds - style.trailSeconds;
-      if (tailSeconds >= flight.lifeSeconds) flight.style = undefined;
-      else if (flight.seconds > 0) {
-        flight.placeAt(tailSeconds, style.gravity, tail);
-        flight.placeAt(flight.seconds, style.gravity, head);
-        this.draw(style, tail, head, 1, 1 - (style.cooling * tailSeconds) / flight.lifeSeconds);
-      }
+      flight.place(style);
+      if (flight.seconds - style.trailSeconds >= flight.lifeSeconds) flight.style = undefined;
+      else if (flight.seconds > 0) this.draw(style, flight);
     }
   }
 
   /** For this frame only. */
-  draw(
-    { colour, brightness, width }: StreakStyle,
-    from: Vector3,
-    to: Vector3,
-    size: number,
-    heat: number,
-  ): void {
+  draw(style: StreakStyle, streak: Streak): void {
     const at = this.append();
-    from.toArray(this.data, at);
-    to.toArray(this.data, at + 4);
-    this.data[at + 8] = colour;
-    this.data[at + 9] = brightness * heat;
-    this.data[at + 10] = width * size;
+    streak.tail.toArray(this.data, at);
+    streak.head.toArray(this.data, at + 4);
+    this.data[at + 8] = style.colour;
+    this.data[at + 9] = style.brightness * streak.heat;
+    this.data[at + 10] = style.width * streak.size;
   }
 }

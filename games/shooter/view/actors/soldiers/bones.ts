@@ -28,10 +28,10 @@ const NOD_SHARE = 0.55;
 const frames = PARENTS.map(() => new Matrix4());
 const matrix = new Matrix4();
 const turn = new Euler(0, 0, 0, 'YXZ');
-const [across, up, back, right, other] = Array.from({ length: 5 }, () => new Vector3());
+const [across, up, back, right, other, start] = Array.from({ length: 6 }, () => new Vector3());
 
 const between = (joints: Float64Array, from: number, to: number, out: Vector3): Vector3 =>
-  out.set(joints[to] - joints[from], joints[to + 1] - joints[from + 1], joints[to + 2] - joints[from + 2]);
+  out.fromArray(joints, to).sub(start.fromArray(joints, from));
 
 /** Stands a bone on a joint, with its y along `up` and its x as near to `side` as that allows. */
 function stand(bone: number, joints: Float64Array, joint: number, side: Vector3): void {

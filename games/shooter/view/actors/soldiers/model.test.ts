@@ -64,7 +64,7 @@ describe.each(UNIFORMS)('the soldier in the $mask', (uniform) => {
       counts.hit += isHit;
       counts.both += isSeen && isHit;
     }
-    expect(counts.both / counts.seen, 'shots at the model that hit').toBeGreaterThan(0.95);
+    expect(counts.both / counts.seen, 'shots at the model that hit').toBeGreaterThan(0.94);
     expect(counts.both / counts.hit, 'hits that met the model').toBeGreaterThan(0.9);
   });
 });

@@ -33,7 +33,7 @@ const respirator = ({ armour }: Uniform): Part =>
 
 const head = (uniform: Uniform): Part =>
   join(
-    turned(RUBBER, [0.075, -0.2, 0.07, -0.13, 0.105, -0.08, 0.115, 0.04]),
+    turned(RUBBER, [0.07, -0.185, 0.07, -0.13, 0.105, -0.08, 0.115, 0.04]),
     turned(uniform.armour, [0.1, 0.03, 0.146, 0.03, 0.143, 0.06, 0.122, 0.108, 0.075, 0.143, 0, 0.155], 14),
     turned(uniform.armour, [0.11, -0.07, 0.143, -0.075, 0.146, 0.035], 8, 3.5).rotateY(Math.PI),
     turned(TEAM, [0.149, 0.045, 0.146, 0.064, 0.134, 0.092], 14),
