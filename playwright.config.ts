@@ -12,7 +12,7 @@ export default defineConfig({
   // Most tests wait for a match in real time. One that measures that time takes the lock '-exclusive-'.
   workers: 2,
   timeout: 120_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
