@@ -20,6 +20,8 @@ export interface ComponentOptions<F = Fields> {
    */
   extrapolate?(columns: Columns<F>, entity: Entity): void;
   tolerance?: number;
+  /** Sends a float's change as its difference from the change before: fewer bits, for what moves at an even pace. */
+  steady?: boolean;
   /** When a float jumps by more than this, views show a jump and not a glide. */
   teleport?: number;
   /** With `false`, views get its floats as they are on each tick, and no frame spends time on them. */

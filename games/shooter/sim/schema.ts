@@ -27,20 +27,21 @@ const forServer = { visible: 'server' } as const;
 
 /** All that `skeleton.ts` needs to place a soldier's every joint, for the view and for hits alike. */
 export const poseFields = {
+  // Those that change most come first, which is cheaper to send.
   x: across,
-  y: t.f32({ min: -15, max: 15, step: 1 / 64 }),
   z: across,
-  /** Where it aims, recoil included. These two are coarse: a player's own camera takes its angles from the input. */
+  /** Where it aims, recoil included. This and `pitch` are coarse: a player's own camera takes its angles from the input. */
   yaw: t.angle(256),
-  pitch: t.f32({ min: -2, max: 2, step: 1 / 32 }),
-  /** 0 standing, 1 crouched. */
-  crouch: t.f32({ min: 0, max: 1, step: 1 / 8 }),
   /** The phase of the legs. A foot comes down at a quarter turn either side of 0. */
   stride: t.angle(128),
-  /** How far the legs swing: 0 at rest, 1 at a sprint. */
-  pace: t.f32({ min: 0, max: 1, step: 1 / 6 }),
   /** The yaw in which the legs travel, or on a ladder the yaw that faces it. */
   heading: t.angle(32),
+  /** How far the legs swing: 0 at rest, 1 at a sprint. */
+  pace: t.f32({ min: 0, max: 1, step: 1 / 6 }),
+  pitch: t.f32({ min: -1.6, max: 1.6, step: 1 / 32 }),
+  y: t.f32({ min: -15, max: 15, step: 1 / 64 }),
+  /** 0 standing, 1 crouched. */
+  crouch: t.f32({ min: 0, max: 1, step: 1 / 8 }),
   footing: footingField,
   isAlive: t.bool(),
 };
@@ -112,7 +113,7 @@ export const schema = defineSchema({
     /** The scoreboard. In free-for-all every team is 0: ask `areEnemies`. */
     score: component({ team: t.int(0, 1), kills: t.u16(), deaths: t.u16() }, { visible: 'everyone' }),
 
-    pose: component(poseFields, { rewindSeconds: MAX_REWIND_SECONDS, teleport: 3 }),
+    pose: component(poseFields, { rewindSeconds: MAX_REWIND_SECONDS, teleport: 3, steady: true }),
     /** What else shows on a soldier. */
     gear: { weapon: weaponField, action: actionField, isProtected: t.bool() },
 

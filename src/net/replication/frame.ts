@@ -9,7 +9,7 @@ import { BitReader } from '../wire/bits.ts';
  *     flag                    a fresh start: do not extrapolate, everything visible comes whole
  *     flag, varint            a probe to answer at once, with the last round trip in ms
  *     flag, entity            the player's avatar
- *     flag, varint            the last input run, less the tick (zigzag)
+ *     flag, varint            the change in the last input run less the tick (zigzag)
  *     flag, count             how often the player's generator was drawn from, or 0 and its 4 words
  *     (1, item)* 0            reliable items: an event, or a seat of the roster
  *     flag, ...               the stage, singletons and grids

@@ -4,7 +4,7 @@ import { AUDIENCES, type Audience, type Entity } from '../../sim/fields.ts';
 import type { State } from '../../sim/state.ts';
 import type { Table } from '../../sim/table.ts';
 import { WireError } from '../wire/bits.ts';
-import { RowCodec } from './row-codec.ts';
+import { type Precision, RowCodec } from './row-codec.ts';
 
 /**
  * Fields that have the same audience form a layer, and a client knows its own set of entities in each.
@@ -33,11 +33,7 @@ export class Part {
     this.tableIndex = tableIndex;
     this.table = belief.tables[tableIndex];
     this.columnIndices = columns.map((column) => this.table.columns.indexOf(column));
-    this.row = new RowCodec(
-      columns,
-      capacity,
-      layer !== 'exact' ? 'rounded' : isGuessed(this.table) ? 'exact' : 'unless rounded',
-    );
+    this.row = new RowCodec(columns, capacity, precisionOf(this.table, layer));
     this.extrapolates = layer !== 'exact' && this.table.component.extrapolate !== undefined;
     this.present = createBitset(capacity);
     this.isPrimary = layer === 'exact' || layer === audienceOf(this.table);
@@ -76,7 +72,10 @@ export function audienceOf(table: Table, column?: Column): Audience {
   return AUDIENCES[Math.max(...audiences.map((audience) => AUDIENCES.indexOf(audience)))];
 }
 
-const isGuessed = ({ component }: Table): boolean => !!(component.extrapolate || component.tolerance);
+function precisionOf({ component }: Table, layer: LayerName): Precision {
+  if (layer !== 'exact') return component.steady ? 'steady' : 'rounded';
+  return component.extrapolate || component.tolerance ? 'exact' : 'unless rounded';
+}
 
 function isInexact(table: Table, column: Column): boolean {
   const { kind, step } = column.cell;

@@ -85,7 +85,7 @@ export class Mirror {
     const { entities } = this.state;
     if (reader.flag()) news.probe = reader.varint();
     if (reader.flag()) this.avatar = reader.below(entities.capacity + 1, 'the avatar') - 1;
-    if (reader.flag()) this.inputOffset = unzigzag(reader.varint());
+    if (reader.flag()) this.inputOffset = (this.inputOffset ?? 0) + unzigzag(reader.varint());
     if (reader.flag()) this.readGenerator(reader);
     this.reliable.read(reader, news.seats, news.events);
     if (reader.flag()) this.shared.read(reader, afresh);

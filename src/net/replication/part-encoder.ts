@@ -1,15 +1,15 @@
-import type { Column } from '../../sim/column.ts';
 import type { Entity } from '../../sim/fields.ts';
 import type { State } from '../../sim/state.ts';
 import type { Table } from '../../sim/table.ts';
 import { type BitWriter, bitsFor } from '../wire/bits.ts';
 import { MAX_AGE_TICKS, type Part } from './layers.ts';
+import { RowEncoder } from './row-encoder.ts';
 
 /** Keeps the shared belief of one part up with the truth, and writes what that took. */
 export class PartEncoder {
   readonly truth: Table;
   private readonly part: Part;
-  private readonly truths: readonly Column[];
+  private readonly row: RowEncoder;
   private readonly tolerance: number;
   /**
    * An extrapolated belief lies between the wire's steps, so it cannot be sent as it is. A newcomer gets
@@ -22,9 +22,12 @@ export class PartEncoder {
     const rows = part.extrapolates ? truth.entities.capacity : 0;
     this.part = part;
     this.truth = truth.tables[part.tableIndex];
-    this.truths = part.columnIndices.map((index) => this.truth.columns[index]);
+    this.row = new RowEncoder(
+      part.row,
+      part.columnIndices.map((index) => this.truth.columns[index]),
+    );
     this.tolerance = isExact ? 0 : (this.truth.component.tolerance ?? 0);
-    this.anchors = part.extrapolates ? this.truths.map(() => new Float64Array(rows)) : [];
+    this.anchors = part.extrapolates ? part.columnIndices.map(() => new Float64Array(rows)) : [];
     this.ages = new Uint16Array(rows);
   }
 
@@ -38,7 +41,7 @@ export class PartEncoder {
     part.detach(entity);
     if (!truth.has(entity)) return;
     part.attach(entity);
-    part.row.adopt(this.truths, truth.rowOf(entity), part.table.rowOf(entity));
+    this.row.adopt(truth.rowOf(entity), part.table.rowOf(entity));
     this.anchor(entity);
   }
 
@@ -50,13 +53,13 @@ export class PartEncoder {
     if (part.extrapolates && this.age(entity, ticks) > MAX_AGE_TICKS) return true;
     const truthRow = truth.rowOf(entity);
     const row = part.table.rowOf(entity);
-    if (this.tolerance === 0) return part.row.differs(this.truths, truthRow, row);
-    for (let at = 0; at < this.truths.length; at++) {
-      const column = part.row.columns[at];
+    if (this.tolerance === 0) return this.row.differs(truthRow, row);
+    for (const column of this.row.columns) {
+      const { belief } = column.codec;
       const isCloseEnough =
-        column.belief.field.kind === 'float' &&
-        Math.abs(this.truths[at].cells.read(truthRow) - column.belief.cells.read(row)) <= this.tolerance;
-      if (!isCloseEnough && column.differs(this.truths[at], truthRow, row)) return true;
+        belief.field.kind === 'float' &&
+        Math.abs(column.truth.cells.read(truthRow) - belief.cells.read(row)) <= this.tolerance;
+      if (!isCloseEnough && column.differs(truthRow, row)) return true;
     }
     return false;
   }
@@ -65,10 +68,10 @@ export class PartEncoder {
     const { part, truth } = this;
     if (writer.flag(truth.has(entity) !== part.has(entity))) {
       this.renew(entity);
-      if (part.has(entity)) part.row.writeWhole(writer, part.table.rowOf(entity));
+      if (part.has(entity)) this.row.writeWhole(writer, part.table.rowOf(entity));
       return;
     }
-    part.row.writeChanges(writer, this.truths, truth.rowOf(entity), part.table.rowOf(entity));
+    this.row.writeChanges(writer, truth.rowOf(entity), part.table.rowOf(entity));
     if (part.extrapolates) part.row.snap(entity);
     this.anchor(entity);
   }
@@ -77,7 +80,7 @@ export class PartEncoder {
     const { part } = this;
     if (!writer.flag(part.has(entity))) return;
     this.swapAnchor(entity);
-    part.row.writeWhole(writer, part.table.rowOf(entity));
+    this.row.writeWhole(writer, part.table.rowOf(entity));
     this.swapAnchor(entity);
     if (part.extrapolates) writer.write(this.ages[entity], bitsFor(MAX_AGE_TICKS + 1));
   }

@@ -11,7 +11,7 @@ import { DRAW_BITS } from './frame.ts';
 import { LayerEncoder } from './layer-encoder.ts';
 import { planLayers } from './layers.ts';
 import { ReliableCodec, type Seat } from './reliable.ts';
-import { SharedCodec } from './shared-codec.ts';
+import { SharedEncoder } from './shared-encoder.ts';
 import { Visibility } from './visibility.ts';
 
 /** What one client has been told. */
@@ -70,8 +70,7 @@ export class Replicator {
   private readonly layers: readonly LayerEncoder[];
   private readonly visibility: Visibility;
   private readonly reliable: ReliableCodec;
-  private readonly shared: SharedCodec;
-  private readonly writeSharedChanges: (writer: BitWriter) => boolean;
+  private readonly shared: SharedEncoder;
   private readonly sharedChanges = new BitWriter();
   private readonly sharedWhole = new BitWriter();
   private readonly scratch = new BitWriter();
@@ -86,8 +85,7 @@ export class Replicator {
     this.layers = planLayers(this.belief).map((layer) => new LayerEncoder(layer, this.truth));
     this.visibility = new Visibility(world);
     this.reliable = new ReliableCodec(this.truth);
-    this.shared = new SharedCodec(this.belief);
-    this.writeSharedChanges = this.shared.changesFrom(this.truth);
+    this.shared = new SharedEncoder(this.belief, this.truth);
   }
 
   addViewer(player: Player): Viewer {
@@ -133,7 +131,7 @@ export class Replicator {
         ticks,
       );
     }
-    if (!this.writeSharedChanges(this.sharedChanges.rewind())) this.sharedChanges.rewind();
+    if (!this.shared.writeChanges(this.sharedChanges.rewind())) this.sharedChanges.rewind();
     this.sharedWhole.rewind();
     this.frames.reset();
     for (const pending of this.events.splice(0)) this.queueEvent(pending);
@@ -213,7 +211,8 @@ export class Replicator {
     viewer.avatar = avatar;
 
     const offset = this.inputOffsetOf(viewer, notes);
-    if (frame.flag(offset !== viewer.inputOffset)) frame.varint(zigzag(offset as number));
+    if (frame.flag(offset !== viewer.inputOffset))
+      frame.varint(zigzag((offset as number) - (viewer.inputOffset ?? 0)));
     viewer.inputOffset = offset;
 
     if (!frame.flag(this.hasDrawn(viewer))) return;

@@ -1,45 +1,48 @@
 import type { Column } from '../../sim/column.ts';
 import type { Field } from '../../sim/fields.ts';
-import { asSent, fromCode, toCode } from '../../sim/values.ts';
-import { type BitReader, type BitWriter, bitsFor } from '../wire/bits.ts';
+import { fromCode, toCode } from '../../sim/values.ts';
+import type { BitReader } from '../wire/bits.ts';
 import { type CellCodec, cellCodec, NumberCodec } from '../wire/number-codec.ts';
+import { readSmall, Trends } from './trend.ts';
 
 /**
- * How a column's floats travel: rounded to their steps, or with every bit. `unless rounded` is for a column that another
- * layer carries rounded, and holds `AS_ROUNDED`, which never changes, while that loses nothing.
+ * How a column's floats travel: rounded to their steps, that with `Trends`, or with every bit. `unless rounded` is for
+ * a column that another layer carries rounded. It holds `AS_ROUNDED`, which never changes, while that loses nothing.
  */
-export type Precision = 'rounded' | 'exact' | 'unless rounded';
-const AS_ROUNDED = Infinity;
+export type Precision = 'rounded' | 'steady' | 'exact' | 'unless rounded';
+export const AS_ROUNDED = Infinity;
 const GRAINS_PER_STEP = 128;
+/** After each so many columns of a change, a flag says whether any later one differs. */
+export const COLUMNS_PER_GROUP = 4;
 
 /**
- * Carries one column from the server's world, the truth, into a belief: the server's copy of what clients
- * have, or a client's mirror. Both ends keep their belief through this class, so they cannot drift apart.
+ * One column of a belief: the server's copy of what clients have, or a client's mirror. Both ends keep their belief
+ * through this class, so they cannot drift apart. The writing is in `row-encoder.ts`, which a page never loads.
  */
 export class ColumnCodec {
   readonly belief: Column;
-  private readonly cell: Field;
-  private readonly number: NumberCodec;
-  private readonly item: CellCodec;
-  private readonly skipsRounded: boolean;
+  readonly cell: Field;
+  readonly number: NumberCodec;
+  readonly item: CellCodec;
+  readonly skipsRounded: boolean;
+  readonly trends: Trends | undefined;
 
   constructor(belief: Column, entities: number, precision: Precision = 'rounded') {
-    const isRounded = belief.cell.kind === 'float' || belief.cell.kind === 'angle';
-    const cell: Field =
-      precision !== 'rounded' && isRounded ? { ...belief.cell, kind: 'float', step: 0 } : belief.cell;
+    const { kind, step } = belief.cell;
+    const isRounded = kind === 'float' || kind === 'angle';
+    const isExact = precision === 'exact' || precision === 'unless rounded';
+    const cell: Field = isExact && isRounded ? { ...belief.cell, kind: 'float', step: 0 } : belief.cell;
     this.belief = belief;
     this.cell = cell;
     this.skipsRounded = precision === 'unless rounded' && belief.isPlain;
-    const grain = this.skipsRounded ? belief.cell.step / GRAINS_PER_STEP : 0;
+    this.trends =
+      precision === 'steady' && isRounded && belief.isPlain && step
+        ? new Trends(cell, belief.rows)
+        : undefined;
+    const grain = this.skipsRounded ? step / GRAINS_PER_STEP : 0;
     this.number = new NumberCodec(belief.path, cell, { entities, grain });
     this.item =
       belief.field.kind === 'text' ? cellCodec(belief.path, belief.field, { entities }) : this.number;
-  }
-
-  trueCode(truth: Column, index: number): number {
-    const value = truth.read(index);
-    if (this.skipsRounded && Object.is(asSent(truth.field, value), value)) return AS_ROUNDED;
-    return this.cell.kind === 'bool' ? Math.min(value, 1) : toCode(this.cell, value);
   }
 
   /** Whether the other layer's value is the exact one. */
@@ -57,32 +60,9 @@ export class ColumnCodec {
     this.belief.cells.write(index, this.cell.kind === 'entity' ? code : fromCode(this.cell, code));
   }
 
-  differs(truth: Column, truthRow: number, row: number): boolean {
-    const { lengths, field } = this.belief;
-    if (!lengths) return this.trueCode(truth, truthRow) !== this.believedCode(row);
-    if (truth.lengths?.[truthRow] !== lengths[row]) return true;
-    for (let at = 0; at < lengths[row]; at++) {
-      const code = this.trueCode(truth, truthRow * field.capacity + at);
-      if (code !== this.believedCode(row * field.capacity + at)) return true;
-    }
-    return false;
-  }
-
-  /** Makes the belief the truth, as the wire would round it. */
-  adopt(truth: Column, truthRow: number, row: number): void {
-    const width = truth.field.capacity || 1;
-    const length = truth.lengths ? truth.lengths[truthRow] : 1;
-    if (truth.lengths) this.belief.resize(row, length);
-    for (let at = 0; at < length; at++)
-      this.believe(row * width + at, this.trueCode(truth, truthRow * width + at));
-  }
-
-  writeWhole(writer: BitWriter, row: number): void {
-    const { lengths, field } = this.belief;
-    if (lengths) writer.write(lengths[row], bitsFor(field.capacity + 1));
-    for (let at = 0; at < (lengths ? lengths[row] : 1); at++) {
-      this.item.write(writer, this.believedCode(row * (field.capacity || 1) + at));
-    }
+  change(row: number, base: number, code: number): void {
+    this.trends?.note(row, base, code);
+    this.believe(row, code);
   }
 
   readWhole(reader: BitReader, row: number): void {
@@ -91,19 +71,16 @@ export class ColumnCodec {
     for (let at = 0; at < (lengths ? lengths[row] : 1); at++) {
       this.believe(row * (field.capacity || 1) + at, this.item.read(reader));
     }
-  }
-
-  /** Writes the truth as a change from the belief, and adopts it. */
-  writeChange(writer: BitWriter, truth: Column, truthRow: number, row: number): void {
-    const base = this.believedCode(row);
-    this.adopt(truth, truthRow, row);
-    if (this.belief.lengths) this.writeWhole(writer, row);
-    else this.number.writeFrom(writer, base, this.trueCode(truth, truthRow));
+    if (this.trends) this.trends.steps[row] = readSmall(reader) ?? 0;
   }
 
   readChange(reader: BitReader, row: number): void {
-    if (this.belief.lengths) this.readWhole(reader, row);
-    else this.believe(row, this.number.readFrom(reader, this.believedCode(row)));
+    if (this.belief.lengths) {
+      this.readWhole(reader, row);
+      return;
+    }
+    const base = this.believedCode(row);
+    this.change(row, base, this.trends?.read(reader, row, base) ?? this.number.readFrom(reader, base));
   }
 }
 
@@ -115,36 +92,15 @@ export class RowCodec {
     this.columns = beliefs.map((column) => new ColumnCodec(column, entities, precision));
   }
 
-  differs(truths: readonly Column[], truthRow: number, row: number): boolean {
-    const { columns } = this;
-    for (let at = 0; at < columns.length; at++)
-      if (columns[at].differs(truths[at], truthRow, row)) return true;
-    return false;
-  }
-
-  adopt(truths: readonly Column[], truthRow: number, row: number): void {
-    for (let at = 0; at < this.columns.length; at++) this.columns[at].adopt(truths[at], truthRow, row);
-  }
-
-  writeWhole(writer: BitWriter, row: number): void {
-    for (const column of this.columns) column.writeWhole(writer, row);
-  }
-
   readWhole(reader: BitReader, row: number): void {
     for (const column of this.columns) column.readWhole(reader, row);
   }
 
-  writeChanges(writer: BitWriter, truths: readonly Column[], truthRow: number, row: number): void {
-    for (let at = 0; at < this.columns.length; at++) {
-      const column = this.columns[at];
-      if (writer.flag(column.differs(truths[at], truthRow, row))) {
-        column.writeChange(writer, truths[at], truthRow, row);
-      }
-    }
-  }
-
   readChanges(reader: BitReader, row: number): void {
-    for (const column of this.columns) if (reader.flag()) column.readChange(reader, row);
+    for (let at = 0; at < this.columns.length; at++) {
+      if (at > 0 && at % COLUMNS_PER_GROUP === 0 && !reader.flag()) return;
+      if (reader.flag()) this.columns[at].readChange(reader, row);
+    }
   }
 
   /** Rounds an extrapolated row to the wire's steps, so that it can be sent whole without loss. */
