@@ -75,7 +75,7 @@ function groupsOf(room: GameRoom): Group[] {
   const own = view.score.team[room.avatar];
   return [own, 1 - own].map((team) => ({
     team: `${team}`,
-    title: `${TEAM_NAMES[team]} ${view.round.teamScores.get(team)}`,
+    title: `${TEAM_NAMES[team]} · ${view.round.teamScores.get(team)}`,
     rows: rowsOf(team),
   }));
 }

@@ -31,7 +31,7 @@ export function createVitals(): Panel {
       setShare(bar, life.health[soldier] / BODY.health);
       mark(health, 'data-low', life.health[soldier] <= LOW_HEALTH);
       show(protection, gear.isProtected[soldier] === 1);
-      write(seconds, `Protected for ${secondsUntil(view, life.protectedUntilTick[soldier])} s`);
+      write(seconds, `Protected: ${secondsUntil(view, life.protectedUntilTick[soldier])} s`);
     },
   };
 }

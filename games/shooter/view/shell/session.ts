@@ -96,6 +96,7 @@ export class Session {
     if (isFrameShown()) world.draw();
 
     this.hud.update(view, soldier, elapsedMs);
+    this.menu.update();
     this.sounds.update(view, world.camera, pilot.wants.fire);
     window.slagline = { view, soldier, eye };
   }

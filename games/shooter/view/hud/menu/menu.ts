@@ -1,5 +1,5 @@
 import { Play } from 'lucide';
-import { createTabs, el, fill, icon, show, write } from 'tickwork/dom';
+import { createTabs, el, icon, show, write } from 'tickwork/dom';
 import { type ActionName, type Buttons, labelOf } from '../../control/actions.ts';
 import type { Session } from '../../shell/session.ts';
 import { keysPage } from './keys-page.ts';
@@ -29,7 +29,7 @@ export class Menu {
   private readonly lifetime = new AbortController();
   private readonly caption = el('span');
   private readonly resume = el('button', { type: 'button', class: 'resume' }, icon(Play), this.caption);
-  private readonly legend = el('ul', 'legend');
+  private readonly legend = el('ul', 'legend', ...LEGEND.map(([, title]) => el('li', {}, el('kbd'), title)));
   private readonly trouble = el('p', { class: 'refusal', role: 'status' });
   private readonly tabs;
   private verb = 'play';
@@ -68,17 +68,22 @@ export class Menu {
   }
 
   open(): void {
-    const { controls, look } = this.session;
-    const keys = LEGEND.map(([action, title]) =>
-      el('li', {}, el('kbd', {}, labelOf(controls, action)), title),
-    );
-    look.unlock();
-    fill(this.legend, ...(controls.device === 'touch' ? [] : keys));
-    write(this.caption, `${INVITES[controls.device]} ${this.verb}`);
+    this.session.look.unlock();
     write(this.trouble, '');
     show(this.element, true);
+    this.update();
     this.tabs.open('Match');
     this.resume.focus();
+  }
+
+  /** Call it on every frame, since the device, the keys and their labels can all change while it is open. */
+  update(): void {
+    const { controls } = this.session;
+    if (!this.isOpen) return;
+    write(this.caption, `${INVITES[controls.device]} ${this.verb}`);
+    show(this.legend, controls.device !== 'touch');
+    for (const [at, [action]] of LEGEND.entries())
+      write(this.legend.children[at].children[0], labelOf(controls, action));
   }
 
   /** Call it with each reading, for the gamepad's Start. */
