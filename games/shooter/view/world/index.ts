@@ -1,27 +1,27 @@
 import {
-  BufferAttribute,
-  BufferGeometry,
-  Color,
   type ColorRepresentation,
-  DirectionalLight,
-  Group,
-  HemisphereLight,
-  Mesh,
-  MeshStandardMaterial,
+  Fog,
   type Object3D,
   PerspectiveCamera,
   Scene,
   type Vector3Like,
 } from 'three';
 import type { Clock } from 'tickwork/client';
-import { disposeTree, Viewport } from 'tickwork/three';
+import { disposeTree, QualityGovernor, Viewport } from 'tickwork/three';
 import type { Level } from '../../sim/levels/level.ts';
 import { Flashes } from './flashes.ts';
 import { Hands } from './hands.ts';
+import { bakeProbes, type Lighting } from './light/bake.ts';
+import { HORIZON } from './light/daylight.ts';
+import { IndirectLight, litMaterialsIn } from './light/indirect.ts';
+import { bakeOcclusion } from './light/occlusion.ts';
+import { createSky } from './light/sky.ts';
+import { Painter } from './painter.ts';
+import { BUDGETS, QUALITIES, type Quality } from './quality.ts';
+import { Stage } from './stage.ts';
+import { Wardrobe } from './surfaces/wardrobe.ts';
 
-/** From the cheapest. */
-export const QUALITIES = ['low', 'medium', 'high', 'best'] as const;
-export type Quality = (typeof QUALITIES)[number];
+export { QUALITIES, type Quality };
 
 export interface WorldOptions {
   readonly parent: HTMLElement;
@@ -38,6 +38,7 @@ export interface World {
   readonly hands: Hands;
   /** With 'auto', the frame rate decides. */
   quality: Quality | 'auto';
+  /** It can be drawn once this resolves. Its indirect light is then baked between frames, and improves for a few seconds. */
   setLevel(level: Level): Promise<void>;
   /** Lights the place for a moment. `intensity` is in candela: about 30 suits a muzzle. */
   flash(position: Vector3Like, colour: ColorRepresentation, intensity: number, ms: number): void;
@@ -49,47 +50,86 @@ export interface World {
 
 /** Without WebGL 2, it throws an error whose message is for the player. */
 export function createWorld({ parent, clock, onFailure }: WorldOptions): World {
-  const viewport = new Viewport(parent, { clock, onFailure });
+  const viewport = new Viewport(parent, {
+    clock,
+    onFailure,
+    onRestored: () => painter.forget(),
+    // The film does its own.
+    attributes: { antialias: false },
+  });
+  const { isSoftware } = viewport;
+  const painter = new Painter(viewport);
+  const governor = new QualityGovernor({ levels: QUALITIES.length, start: isSoftware ? 0 : 2 });
+  const light = new IndirectLight();
+  const wardrobe = new Wardrobe(light, painter.mirror, isSoftware ? 1 : 8);
   const camera = new PerspectiveCamera(75, 1, 0.02, 600);
   const hands = new Hands();
   const flashes = new Flashes(clock);
-  const sun = new DirectionalLight(0xffffff, 2);
-  const scene = new Scene().add(
-    camera.add(hands),
-    flashes,
-    sun,
-    new HemisphereLight(0xccddff, 0x554433, 1.5),
-  );
-  let scenery: Object3D = new Group();
+  const sky = createSky();
+  const scene = new Scene().add(camera.add(hands), flashes, sky, painter.sun);
   camera.rotation.order = 'YXZ';
-  sun.position.set(1, 3, 2);
-  scene.background = new Color(0x88aadd);
+  scene.background = HORIZON;
+  scene.fog = new Fog(HORIZON, 25, 330);
+  let stage = new Stage();
+  let wanted: Level | undefined;
+  let stopBaking: (() => void) | undefined;
 
-  return {
+  function* bake(lighting: Lighting): Generator<undefined> {
+    for (const probes of bakeProbes(lighting)) {
+      if (probes) light.setProbes(probes);
+      yield;
+    }
+    light.setOcclusion(yield* bakeOcclusion(lighting.mesh));
+  }
+
+  function keepBaking(slices: Generator<undefined>): void {
+    stopBaking = clock.after(0, () => slices.next().done || keepBaking(slices));
+  }
+
+  function show(next: Stage): void {
+    stopBaking?.();
+    disposeTree(stage);
+    light.reset();
+    stage = next;
+    scene.add(stage);
+    if (stage.lighting) keepBaking(bake(stage.lighting));
+  }
+
+  const world: World = {
     canvas: viewport.canvas,
     scene,
     camera,
     hands,
     quality: 'auto',
-    async setLevel({ solids }) {
-      const corners = Float32Array.from(solids.flatMap(({ triangles }) => triangles));
-      const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(corners, 3));
-      disposeTree(scenery);
-      scenery = new Mesh(geometry, new MeshStandardMaterial({ color: 0x999088, flatShading: true }));
-      scene.add(scenery);
+    async setLevel(level) {
+      if (level === wanted) return;
+      wanted = level;
+      const { modelUrl } = level;
+      const next = modelUrl
+        ? await new Stage().load(level, modelUrl, light)
+        : new Stage().build(level, wardrobe);
+      if (level === wanted) show(next);
     },
     flash: (position, colour, intensity, ms) => flashes.light(position, colour, intensity, ms),
-    prepare() {},
+    prepare(object) {
+      for (const material of litMaterialsIn(object)) light.lightActor(material);
+    },
     draw() {
+      const quality = world.quality === 'auto' ? QUALITIES[governor.frame()] : world.quality;
       camera.aspect = viewport.width / viewport.height;
       camera.updateProjectionMatrix();
       hands.fit(camera);
+      sky.position.copy(camera.position);
       flashes.fade();
-      viewport.render(scene, camera);
+      wardrobe.animate(clock.now());
+      painter.paint(scene, camera, stage, BUDGETS[quality]);
     },
     dispose() {
+      wanted = undefined;
+      stopBaking?.();
       disposeTree(scene);
       viewport.dispose();
     },
   };
+  return world;
 }
