@@ -1,0 +1,155 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect as expectSoon, status, test } from '../../../test/browser/support/index.ts';
+import { Hand } from '../pixels/aim.ts';
+
+/** Waiting costs nothing unless the machine is busy. */
+const expect = expectSoon.configure({ timeout: 90_000 });
+const TINY = { viewport: { width: 480, height: 300 } };
+const TARGETS = 'map=range&bots=standing&protectionSeconds=0';
+
+test.use(TINY);
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const menuOf = (page) => page.getByRole('dialog', { name: 'Menu' });
+const scoresOf = (page) => page.getByRole('region', { name: 'Scores' });
+const roundsOf = (page) => page.getByRole('group', { name: 'Ammunition' });
+const rulesOf = (page) => page.evaluate(() => window.slagline?.view.options);
+const poseOf = (page) =>
+  page.evaluate(() => {
+    const { view, soldier, eye } = window.slagline;
+    return { z: view.pose.z[soldier], crouch: view.pose.crouch[soldier], yaw: eye.yaw };
+  });
+
+/** Drawing in software would take the cores from the match, and the pixel tests cover it, so nothing is painted. */
+async function visit(page, url) {
+  await page.addInitScript(() => {
+    localStorage.setItem('slagline:quality', 'low');
+    window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 60);
+    window.cancelAnimationFrame = (id) => clearTimeout(id);
+    for (const method of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+      WebGL2RenderingContext.prototype[method] = () => {};
+  });
+  await page.goto(url);
+  await expect.poll(() => rulesOf(page)).toBeDefined();
+}
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+}
+
+test('two people play a round to its end in a private room', async ({ server, page, newPlayer }) => {
+  await visit(page, `${server.url}/shooter/#name=<i>Ada</i>&${TARGETS}`);
+  await page.getByRole('tab', { name: 'New room' }).click();
+  await page.getByLabel('Score limit').fill('1');
+  await page.getByLabel('Intermission').fill('60');
+  await button(page, 'Open private room').click();
+  await expect.poll(() => rulesOf(page)).toMatchObject({ scoreLimit: 1, map: 'range' });
+
+  const friend = await newPlayer(TINY);
+  await visit(friend, `${await page.getByLabel('Invitation link').inputValue()}&name=Bo`);
+  await expect.poll(() => status(page)).toMatchObject({ net: 'server', players: 2 });
+  await new Hand(friend).takeMouse();
+  await friend.keyboard.down('KeyC');
+  await expect.poll(() => poseOf(friend)).toMatchObject({ crouch: 1 });
+
+  const hand = new Hand(page);
+  await hand.takeMouse();
+  const { z } = await poseOf(page);
+  await page.keyboard.down('KeyW');
+  await expect.poll(async () => (await poseOf(page)).z, { intervals: [50] }).toBeLessThan(z - 0.5);
+  await page.keyboard.up('KeyW');
+  await page.keyboard.press('Digit3');
+  await expect(roundsOf(page)).toContainText('Plumbline rifle');
+  await expect(async () => {
+    await hand.aimAtEnemy(0.9);
+    await page.mouse.down({ button: 'right' });
+    await expectSoon(page.locator('.scope')).toBeVisible();
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.mouse.up({ button: 'right' });
+    await expectSoon(page.locator('.scope')).toBeHidden();
+    await expectSoon(scoresOf(page)).toBeVisible({ timeout: 500 });
+  }).toPass({ timeout: 120_000, intervals: [100] });
+
+  await expect(scoresOf(page).getByRole('heading')).toHaveText('Victory');
+  await expect(scoresOf(friend).getByRole('heading')).toHaveText('Defeat');
+  await expect(scoresOf(friend)).toContainText(/Cobalt wins · Next round in \d+/);
+  const row = scoresOf(friend).getByRole('row', { name: 'Ada' }).locator('th, td');
+  await expect(row).toHaveText(['<i>Ada</i>', '1', '0', /^\d+$/]);
+});
+
+test('offline it is practice, with the reason, and the menu follows the mouse’s lock', async ({
+  server,
+  page,
+}) => {
+  await page.routeWebSocket(/./, (socket) => socket.close());
+  await visit(page, `${server.url}/shooter/#${TARGETS}`);
+  await expect(page.getByRole('alert')).toHaveText(
+    'The server could not be reached. This is practice against bots.',
+  );
+  expect(await status(page)).toMatchObject({ phase: 'playing', net: 'solo' });
+  await expectAccessible(page);
+  await button(page, 'Dismiss').click();
+
+  await page.getByRole('tab', { name: 'Match' }).focus();
+  for (const name of ['New room', 'Settings', 'Keys']) {
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('tabpanel', { name })).toBeVisible();
+    await expectAccessible(page);
+  }
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('tabpanel')).toBeFocused();
+  await button(page, 'Scores: Tab').click();
+  await page.keyboard.press('KeyB');
+
+  const hand = new Hand(page);
+  await hand.takeMouse();
+  await hand.turn(0.3);
+  await expect.poll(async () => (await poseOf(page)).yaw).toBeCloseTo(0.3);
+  await page.keyboard.down('KeyB');
+  await expect(scoresOf(page)).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.up('KeyB');
+
+  // As after Esc, which Playwright cannot send to the browser itself.
+  await page.locator('canvas').evaluate((canvas) => {
+    document.exitPointerLock();
+    canvas.requestPointerLock = () => Promise.reject(new DOMException('Too soon', 'SecurityError'));
+  });
+  await button(page, 'Click to resume').click();
+  await expect(menuOf(page)).toContainText('The browser did not hand over the mouse.');
+  await page.locator('canvas').evaluate((canvas) => delete canvas.requestPointerLock);
+  await button(page, 'Click to resume').press('Enter');
+  await expect(menuOf(page)).toBeHidden();
+  expect(await page.evaluate(() => document.pointerLockElement?.localName)).toBe('canvas');
+});
+
+test('a phone plays by touch, and a gamepad takes over', async ({ server, newPlayer }) => {
+  const page = await newPlayer({ viewport: { width: 640, height: 320 }, hasTouch: true, isMobile: true });
+  await visit(page, `${server.url}/shooter/#practice&${TARGETS}`);
+  await button(page, 'Tap to play').tap();
+  await button(page, 'Fire').tap();
+  await expect(roundsOf(page)).not.toContainText('30 / 30');
+  await button(page, 'Crouch').tap();
+  await expect.poll(() => poseOf(page)).toMatchObject({ crouch: 1 });
+  await button(page, 'Menu').tap();
+  await expect(menuOf(page)).toBeVisible();
+
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === 9 }));
+    navigator.getGamepads = () => [{ mapping: 'standard', axes: [0, 0, 0.5, 0], buttons }];
+  });
+  await expect(menuOf(page)).toBeHidden();
+  await expect.poll(async () => (await poseOf(page)).yaw).not.toBe(0);
+});
+
+test('without WebGL, the page says so and offers a way on', async ({ server, page, errors }) => {
+  errors.allow(/WebGL/);
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.goto(`${server.url}/shooter/`);
+  await expect(page.getByRole('status')).toContainText('WebGL');
+  await expect(button(page, 'Try again')).toBeVisible();
+});
