@@ -26,13 +26,11 @@ export class Explorer {
   readonly lattice: Lattice<Draft>;
   private readonly terrain: Terrain;
   private readonly trials: Trials;
-  private readonly stepHeight: number;
   private readonly spots: Draft[] = [];
 
   constructor(terrain: Terrain, athlete: Athlete) {
     this.terrain = terrain;
-    this.trials = new Trials(terrain.mesh, athlete);
-    this.stepHeight = athlete.stepHeight;
+    this.trials = new Trials(terrain, athlete);
     this.lattice = latticeOver(terrain, athlete);
   }
 
@@ -75,8 +73,9 @@ export class Explorer {
 
   /** A walk that slides along something still counts if it ends in the cell. That is how narrow doors are found. */
   private enter(from: Draft, column: number, row: number): Place | undefined {
-    const { lattice } = this;
-    const there = this.trials.walk(from, ...lattice.middleOf(column, row));
+    const { lattice, trials } = this;
+    const [x, z] = lattice.middleOf(column, row);
+    const there = trials.isWalledOff(from, x, z) ? undefined : trials.walk(from, x, z);
     if (!there || lattice.columnOf(there.x) !== column || lattice.rowOf(there.z) !== row) return undefined;
     return lattice.find(column, row, there.y) ?? there;
   }
@@ -88,11 +87,11 @@ export class Explorer {
       const column = from.column + cells * SIDES[side][0];
       const row = from.row + cells * SIDES[side][1];
       const [x, z] = lattice.middleOf(column, row);
-      if (!lattice.has(column, row) || trials.isWalledOff(from, x, z)) return;
+      if (!lattice.has(column, row) || !trials.isClearAbove(from, x, z)) return;
       const landing = trials.landing(from, x, z);
       if (!landing) continue;
-      const kind = landing.y < from.y - this.stepHeight ? 'drop' : 'jump';
-      if (!trials.canLeap(from, lattice.find(column, row, landing.y) ?? landing, kind)) continue;
+      const kind = trials.leap(from, lattice.find(column, row, landing.y) ?? landing);
+      if (!kind) continue;
       const to = this.settle(landing);
       if (to) from.links.push({ to, kind });
       return;

@@ -3,7 +3,7 @@ import { distance } from '../level/standing.ts';
 import type { Link, Spot } from './spots.ts';
 
 /** A link costs its length times the first, plus the second, in metres of walking. */
-const EFFORTS = { walk: [1, 0], drop: [0.5, 2], jump: [1, 3], ladder: [1.2, 1] } as const;
+const EFFORTS = { walk: [1, 0], drop: [0.5, 4], jump: [1, 12], ladder: [1.2, 1] } as const;
 /** Ways keep off walls and edges where that costs little. */
 const EDGE_FACTOR = 1.4;
 const MAX_CACHE_BYTES = 8_000_000;

@@ -1,7 +1,7 @@
-import { type TriangleMesh, walkCapsule } from '../../collide/index.ts';
-import { cos, hypot, sin } from '../../sim/math.ts';
+import { segmentHitsBox, type TriangleMesh, walkCapsule } from '../../collide/index.ts';
+import { cos, hypot, lerp, sin } from '../../sim/math.ts';
 import { distance, type Place, standBelow, walkTowards } from '../level/standing.ts';
-import type { Athlete, FacingLadder } from './spots.ts';
+import type { Athlete, FacingLadder, Terrain } from './spots.ts';
 
 const ARRIVAL_METRES = 0.2;
 /** A floor that keeps within this of one height is level. */
@@ -18,10 +18,12 @@ export class Trials {
   /** The highest ledge that is worth a jump. */
   readonly maxRise: number;
   private readonly mesh: TriangleMesh;
+  private readonly ladders: readonly FacingLadder[];
   private readonly athlete: Athlete;
 
-  constructor(mesh: TriangleMesh, athlete: Athlete) {
+  constructor({ mesh, ladders }: Terrain, athlete: Athlete) {
     this.mesh = mesh;
+    this.ladders = ladders;
     this.athlete = athlete;
     this.maxRise = (JUMP_MARGIN * athlete.jumpSpeed * athlete.jumpSpeed) / (2 * athlete.gravity);
   }
@@ -59,10 +61,22 @@ export class Trials {
     return there !== undefined && distance(there, to) < ARRIVAL_METRES;
   }
 
-  /** Whether a wall, too high to jump, stands on the way to x, z. */
+  /** Whether a wall stands right ahead on the way to x, z, at both waist and head height. No stairs are that steep. */
   isWalledOff(from: Place, x: number, z: number): boolean {
+    const { height, radius } = this.athlete;
+    const share = Math.min((height - 2 * radius) / hypot(x - from.x, z - from.z), 1);
+    const [aheadX, aheadZ] = [lerp(from.x, x, share), lerp(from.z, z, share)];
+    const waistY = from.y + height / 2;
+    return (
+      !this.mesh.isClear(from.x, waistY, from.z, aheadX, waistY, aheadZ) &&
+      !this.isClearAbove(from, aheadX, aheadZ)
+    );
+  }
+
+  /** Whether the way to x, z is clear above any ledge that a jump would reach. */
+  isClearAbove(from: Place, x: number, z: number): boolean {
     const y = from.y + this.athlete.height - this.athlete.radius;
-    return !this.mesh.isClear(from.x, y, from.z, x, y, z);
+    return this.mesh.isClear(from.x, y, from.z, x, y, z);
   }
 
   /** The floor at x, z that a jump or a drop might end on. */
@@ -71,13 +85,42 @@ export class Trials {
     return standBelow(this.mesh, above, this.maxRise + this.athlete.maxDrop, this.athlete);
   }
 
-  canLeap(from: Place, to: Place, kind: 'drop' | 'jump'): boolean {
+  /** How to get through the air from one place to another, if at all. A gap with no floor in it takes a jump. */
+  leap(from: Place, to: Place): 'drop' | 'jump' | undefined {
+    const { stepHeight, maxDrop } = this.athlete;
+    if (this.ladders.some((ladder) => this.passes(from, to, ladder))) return undefined;
+    const hasFloor =
+      this.mesh.floorBelow(
+        (from.x + to.x) / 2,
+        from.y + stepHeight,
+        (from.z + to.z) / 2,
+        maxDrop + stepHeight,
+      ) > -Infinity;
+    const kind = hasFloor && to.y < from.y - stepHeight ? 'drop' : 'jump';
+    return this.canLeap(from, to, kind) ? kind : undefined;
+  }
+
+  /** Whoever falls past a ladder might take hold of it, or land on a climber. */
+  private passes(from: Place, to: Place, { min, max }: FacingLadder): boolean {
+    const { radius, height } = this.athlete;
+    if (Math.min(from.y, to.y) > max[1] || Math.max(from.y, to.y) + height < min[1]) return false;
+    const [width, depth] = [max[0] - min[0] + 2 * radius, max[2] - min[2] + 2 * radius];
+    return segmentHitsBox(from.x, from.z, to.x, to.z, {
+      x: min[0] - radius,
+      y: min[2] - radius,
+      width,
+      height: depth,
+    });
+  }
+
+  private canLeap(from: Place, to: Place, kind: 'drop' | 'jump'): boolean {
     const { gravity, jumpSpeed, leapSpeed } = this.athlete;
     const vy = kind === 'jump' ? JUMP_MARGIN * jumpSpeed : 0;
     const walker = { x: from.x, y: from.y, z: from.z, vx: 0, vy, vz: 0, isGrounded: false };
+    const lowestY = Math.min(from.y, to.y) - this.athlete.radius;
     // Half of a step's gravity on each side of it gives the true arc, however long the step.
     const halfPull = (gravity * LEAP_STEP_SECONDS) / 2;
-    for (let step = 0; step < MAX_LEAP_STEPS && walker.y > Math.min(from.y, to.y) - 1; step++) {
+    for (let step = 0; step < MAX_LEAP_STEPS && walker.y > lowestY; step++) {
       const metres = hypot(to.x - walker.x, to.z - walker.z);
       const rate = Math.min(leapSpeed / metres, 1 / LEAP_STEP_SECONDS);
       walker.vx = (to.x - walker.x) * rate;
@@ -98,19 +141,18 @@ export class Trials {
     const { radius, height } = athlete;
     const [dx, dz] = [-sin(yaw), -cos(yaw)];
     const gap = radius + LADDER_GAP_METRES;
-    const span = 2 * gap + Math.abs(dx * (max[0] - min[0]) + dz * (max[2] - min[2])) / 2;
+    const halfDepth = (Math.abs(dx) * (max[0] - min[0]) + Math.abs(dz) * (max[2] - min[2])) / 2;
+    const span = 2 * gap + halfDepth;
     const x = (min[0] + max[0]) / 2 - dx * gap;
     const z = (min[2] + max[2]) / 2 - dz * gap;
-    const foot = standBelow(mesh, { x, y: min[1] + height / 2, z }, height, athlete);
-    const top = standBelow(
-      mesh,
-      { x: x + dx * span, y: max[1] + radius, z: z + dz * span },
-      1.5 * height,
-      athlete,
-    );
-    if (!foot || !top || top.y < foot.y + height / 2) return undefined;
+    const base = standBelow(mesh, { x, y: min[1] + height / 2, z }, height, athlete);
+    // The foot is outside the ladder's space if there is room, so that nobody takes hold on the way to it.
+    const foot = base && (this.walk(base, x - dx * halfDepth, z - dz * halfDepth) ?? base);
+    const above = { x: x + dx * span, y: max[1] + radius, z: z + dz * span };
+    const top = standBelow(mesh, above, 1.5 * height, athlete);
+    if (!base || !foot || !top || top.y < base.y + height / 2) return undefined;
     const isClear =
-      mesh.sweepCapsule(x, foot.y, z, radius, height, 0, 1, 0, top.y - foot.y) === Infinity &&
+      mesh.sweepCapsule(x, base.y, z, radius, height, 0, 1, 0, top.y - base.y) === Infinity &&
       mesh.sweepCapsule(x, top.y + LEVEL_METRES, z, radius, height, dx, 0, dz, span) === Infinity;
     return isClear ? [foot, top] : undefined;
   }

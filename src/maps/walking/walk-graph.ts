@@ -7,14 +7,15 @@ import { Signposts } from './signposts.ts';
 import type { Athlete, Link, Spot, Terrain } from './spots.ts';
 
 /** A spot on another floor is this many times as far away as it looks. */
-const HEIGHT_WEIGHT = 3;
+const HEIGHT_WEIGHT = 2;
+const AROUND = [0, -1, 1];
 
 /** Where a body can go in a level, and how. Every answer depends on the level alone, so rooms can share one. */
 export class WalkGraph {
   readonly spots: readonly Spot[];
   private readonly mesh: TriangleMesh;
   private readonly athlete: Athlete;
-  private readonly lattice: Pick<Lattice<Spot>, 'at' | 'find' | 'columnOf' | 'rowOf'>;
+  private readonly lattice: Pick<Lattice<Spot>, 'at' | 'columnOf' | 'rowOf'>;
   private readonly signposts: Signposts;
 
   constructor(terrain: Terrain, athlete: Athlete) {
@@ -30,21 +31,22 @@ export class WalkGraph {
     this.signposts = new Signposts(this.spots);
   }
 
-  /** The spot for feet that are here: their own cell's or else the nearest around it, with no wall between. */
+  /** The nearest spot to feet that are here, among those of the nine cells around that no wall is in front of. */
   spotAt(x: number, y: number, z: number): Spot | undefined {
     const { lattice } = this;
     const column = lattice.columnOf(x);
     const row = lattice.rowOf(z);
-    const own = lattice.find(column, row, y);
-    if (own && this.isInReach(x, y, z, own)) return own;
     let nearest: Spot | undefined;
     let least = Infinity;
-    for (let cell = 0; cell < 9; cell++) {
-      for (const spot of lattice.at(column - 1 + (cell % 3), row - 1 + Math.floor(cell / 3))) {
-        const metres = hypot(spot.x - x, HEIGHT_WEIGHT * (spot.y - y), spot.z - z);
-        if (metres >= least || !this.isInReach(x, y, z, spot)) continue;
-        nearest = spot;
-        least = metres;
+    // Their own cell comes first, so that the others seldom need a ray.
+    for (const right of AROUND) {
+      for (const down of AROUND) {
+        for (const spot of lattice.at(column + right, row + down)) {
+          const metres = hypot(spot.x - x, HEIGHT_WEIGHT * (spot.y - y), spot.z - z);
+          if (metres >= least || !this.isInReach(x, y, z, spot)) continue;
+          nearest = spot;
+          least = metres;
+        }
       }
     }
     return nearest;

@@ -1,5 +1,6 @@
 import type { Place } from 'tickwork/maps';
 import { type Entity, math, NONE } from 'tickwork/sim';
+import { weaponAt } from '../../data/weapons.ts';
 import { MAX_PITCH, TICK_RATE } from '../limits.ts';
 import { eyeHeightAt } from '../skeleton.ts';
 import { DEGREE } from '../weapons/spread.ts';
@@ -8,6 +9,8 @@ import { Pace, Task } from './memory.ts';
 
 /** A hand errs less up and down than from side to side. */
 const PITCH_SHARE = 0.6;
+/** A scope shrinks the tremor by a little less than it magnifies. */
+const ZOOM_POWER = 0.8;
 /** How much of a change in the target's motion it takes in on each turn. */
 const DRIFT_UPTAKE = 0.45;
 /** How much of a change in the recoil its pull follows on each tick. */
@@ -34,8 +37,9 @@ export function judgeTarget(bot: Bot, target: Entity): void {
   const { mind, motion, random } = world;
   if (foeOf(bot) === NONE) return;
   const share = TURN_SECONDS / skill.settleSeconds;
-  // With kicks of this size, two in three errors end up within the tremor.
-  const kick = skill.tremorDegrees * DEGREE * Math.sqrt(6 * share) * (1 - world.arms.sights[me] / 3);
+  const zoom = math.lerp(1, weaponAt(world.gear.weapon[me]).sights.zoom, world.arms.sights[me]);
+  // With kicks of this size, two in three errors end up within the tremor. Sights steady it.
+  const kick = (skill.tremorDegrees * DEGREE * Math.sqrt(6 * share)) / math.pow(zoom, ZOOM_POWER);
   mind.errorYaw[me] += random.range(-kick, kick) - share * mind.errorYaw[me];
   mind.errorPitch[me] += random.range(-kick, kick) * PITCH_SHARE - share * mind.errorPitch[me];
   mind.driftX[me] = math.lerp(mind.driftX[me], motion.vx[target] - motion.vx[me], DRIFT_UPTAKE);

@@ -12,7 +12,7 @@ const Arm = weaponField.index;
 const HABITS = {
   carbine: { nearest: 0, furthest: 38, best: 18, sightsFrom: 11 },
   shotgun: { nearest: 0, furthest: 12, best: 4, sightsFrom: Infinity },
-  marksman: { nearest: 8, furthest: Infinity, best: 60, sightsFrom: 0 },
+  marksman: { nearest: 8, furthest: Infinity, best: 24, sightsFrom: 0 },
 } as const;
 /** The favourites that bots are dealt. */
 const TASTES = [Arm.carbine, Arm.carbine, Arm.carbine, Arm.shotgun, Arm.marksman];

@@ -1,3 +1,4 @@
+import type { Spot } from 'tickwork/maps';
 import { math } from 'tickwork/sim';
 import { BODY } from '../../data/soldier.ts';
 import { FULL_TILT, ticksIn } from '../limits.ts';
@@ -7,8 +8,8 @@ import { type Bot, metresTo, yawAlong } from './bot.ts';
 import { Pace } from './memory.ts';
 import { ARRIVAL_METRES, dodge, giveUp } from './route.ts';
 
-/** It is stuck if it wants to move and has not got this far in this long. */
-const HEADWAY = { metres: 0.5, ticks: ticksIn(0.6) } as const;
+/** It is stuck if it wants to move and has not got this far in this long, and free again beyond a dodge's reach. */
+const HEADWAY = { metres: 0.5, freeMetres: 2, ticks: ticksIn(0.6) } as const;
 const DODGE_SECONDS = 0.3;
 /** It starts to step round someone at this distance. */
 const ELBOW_METRES = 1.6;
@@ -20,8 +21,8 @@ export function isCommitted(bot: Bot): boolean {
   const pace = mind.pace[me];
   if (pace < Pace.dodge) return false;
   const isOnFloor = pose.footing[me] === Footing.ground && Math.abs(pose.y[me] - mind.wayY[me]) < BODY.radius;
-  const isAcross =
-    isOnFloor && pace !== Pace.dodge && (pace !== Pace.jump || metresToWay(bot) < 2 * ARRIVAL_METRES);
+  const isThere = pace === Pace.ladder || metresToWay(bot) < 2 * ARRIVAL_METRES;
+  const isAcross = isOnFloor && isThere && pace !== Pace.dodge;
   if (!isAcross && world.tick < mind.paceEndTick[me]) return true;
   if (!isAcross && pace !== Pace.dodge) giveUp(bot);
   mind.pace[me] = Pace.walk;
@@ -34,7 +35,7 @@ export const metresToWay = (bot: Bot): number =>
   metresTo(bot, bot.world.mind.wayX[bot.me], bot.world.mind.wayZ[bot.me]);
 
 /** When it gets nowhere it dodges aside. If that does not help, it hops too, and then goes somewhere else. */
-export function checkHeadway(bot: Bot): void {
+export function checkHeadway(bot: Bot, here: Spot | undefined): void {
   const { world, me } = bot;
   const { mind, pose, random, tick } = world;
   const metres = math.hypot(
@@ -42,7 +43,7 @@ export function checkHeadway(bot: Bot): void {
     pose.y[me] - mind.markY[me],
     pose.z[me] - mind.markZ[me],
   );
-  const isMoving = metres > HEADWAY.metres * (1 + 3 * Math.min(mind.stuckCount[me], 1));
+  const isMoving = metres > (mind.stuckCount[me] > 0 ? HEADWAY.freeMetres : HEADWAY.metres);
   if (isMoving || mind.pace[me] === Pace.stand) {
     mind.markX[me] = pose.x[me];
     mind.markY[me] = pose.y[me];
@@ -51,7 +52,7 @@ export function checkHeadway(bot: Bot): void {
     mind.stuckCount[me] = 0;
   } else if (tick > mind.markTick[me] + HEADWAY.ticks && mind.pace[me] !== Pace.dodge) {
     const ahead = yawAlong(mind.wayX[me] - pose.x[me], mind.wayZ[me] - pose.z[me]);
-    dodge(bot, ahead + math.PI + random.range(-2, 2), DODGE_SECONDS);
+    dodge(bot, ahead + math.PI + random.range(-2, 2), DODGE_SECONDS, here);
     mind.markTick[me] = mind.paceEndTick[me];
     if (++mind.stuckCount[me] > 1) giveUp(bot);
   }
@@ -69,7 +70,7 @@ export function moveLegs(bot: Bot, input: Partial<Input>): void {
   input.jump = letsGo ? world.tick % 2 === 0 : hops;
   input.crouch = mind.isCrouching[me] === 1 && pace < Pace.dodge;
   const metres = metresToWay(bot);
-  if (pace === Pace.stand || metres < ARRIVAL_METRES / 3) return;
+  if (pace === Pace.stand || metres <= (pace > Pace.dodge ? 0 : ARRIVAL_METRES / 3)) return;
 
   const dx = (mind.wayX[me] - pose.x[me]) / metres;
   const dz = (mind.wayZ[me] - pose.z[me]) / metres;

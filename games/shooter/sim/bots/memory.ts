@@ -24,9 +24,9 @@ export const mindFields = {
   clueX: t.f32(),
   clueY: t.f32(),
   clueZ: t.f32(),
-  clueTick: t.u32(),
+  clueTick: t.i32(),
   isClueFresh: t.bool(),
-  woundTick: t.u32(),
+  woundTick: t.i32(),
 
   task: taskField,
   taskEndTick: t.u32(),

@@ -4,6 +4,7 @@ import { SPEEDS } from '../../data/soldier.ts';
 import { Footing } from '../schema.ts';
 import { type Bot, metresTo, tickIn, yawAlong } from './bot.ts';
 import { Pace } from './memory.ts';
+import { stepAlong } from './places.ts';
 
 /** It is at a point when it is this near. */
 export const ARRIVAL_METRES = 0.3;
@@ -11,6 +12,8 @@ export const ARRIVAL_METRES = 0.3;
 const STRAIGHT_LINKS = 3;
 const LOOK_LINKS = 5;
 const LEAP_SECONDS = 1.5;
+const DODGE_METRES = 1;
+const WAIT_SECONDS = 0.7;
 /** A climber within this distance is on the same ladder. */
 const LADDER_METRES = 2.5;
 
@@ -40,16 +43,19 @@ export function giveUp({ world: { mind, tick }, me }: Bot): void {
   mind.post[me] = NONE;
 }
 
-/** Runs blindly in a direction for a moment. */
-export function dodge(bot: Bot, yaw: number, seconds: number): void {
+/** Gets out of the way, in about this direction, for a moment. Given the spot that it is on, it keeps to the floor. */
+export function dodge(bot: Bot, yaw: number, seconds: number, here?: Spot): void {
   const { world, me } = bot;
   const { x, y, z } = world.pose;
-  const metres = SPEEDS.run * seconds;
-  makeFor(bot, Pace.dodge, {
-    x: x[me] - math.sin(yaw) * metres,
-    y: y[me],
-    z: z[me] - math.cos(yaw) * metres,
-  });
+  const dx = -math.sin(yaw) * DODGE_METRES;
+  const dz = -math.cos(yaw) * DODGE_METRES;
+  let way = here;
+  while (way && metresTo(bot, way.x, way.z) < DODGE_METRES) {
+    const next = stepAlong(way, dx, dz);
+    if (!next) break;
+    way = next;
+  }
+  makeFor(bot, Pace.dodge, way ?? { x: x[me] + dx, y: y[me], z: z[me] + dz });
   world.mind.paceEndTick[me] = tickIn(bot, seconds);
 }
 
@@ -98,6 +104,5 @@ function isOpposed(bot: Bot, here: Spot, { to }: Link): boolean {
 
 /** Stands back and to its right, to let them off. */
 function giveWay(bot: Bot, here: Spot, { to }: Link): void {
-  dodge(bot, yawAlong(here.x - to.x, here.z - to.z) + math.PI / 4, 0.3);
-  bot.world.mind.paceEndTick[bot.me] = tickIn(bot, 0.8);
+  dodge(bot, yawAlong(here.x - to.x, here.z - to.z) + math.PI / 4, WAIT_SECONDS, here);
 }

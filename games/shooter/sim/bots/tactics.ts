@@ -27,7 +27,7 @@ const LINGER_SECONDS = 0.5;
 const BOLD_SECONDS = 5;
 const TOO_CLOSE_METRES = 2;
 const CROUCH = { fromMetres: 12, chance: 0.25 } as const;
-const AIM_TICKS = ticksIn(0.6);
+const AIM_TICKS = ticksIn(0.3);
 
 /**
  * Decides where to be. A bot roams from post to post and watches at each, hunts what it hears, and fights what it sees.
@@ -103,32 +103,43 @@ function loseSight(bot: Bot): void {
   else world.mind.isCrouching[me] = 0;
 }
 
-/** Closes to its weapon's range. There it strafes, crouches or stands, and changes its mind every so often. */
+/** Closes to its weapon's range, backs off to reload, and strafes meanwhile. */
 function fight(bot: Bot, here: Spot): void {
-  const { world, me, skill, atlas } = bot;
-  const { mind, pose, random } = world;
+  const { world, me, atlas } = bot;
+  const { mind, pose } = world;
   if (mind.task[me] !== Task.fight) begin(bot, 'fight', NONE);
+  if (world.tick >= mind.strafeEndTick[me]) changeStance(bot);
+  mind.goal[me] = NONE;
+  if (isLiningUp(bot)) return;
+
   const metres = metresToClue(bot);
-  if (world.tick >= mind.strafeEndTick[me]) {
-    const isNimble = random.chance(skill.footwork);
-    // A scope is useless on the move, so with one it steps only between shots.
-    const isAiming =
-      weaponAt(world.gear.weapon[me]).sights.isScope && world.tick + AIM_TICKS > mind.nextBurstTick[me];
-    const crouches = isNimble && metres > CROUCH.fromMetres && random.chance(CROUCH.chance);
-    mind.strafe[me] = isNimble && !crouches && !isAiming ? -mind.strafe[me] || random.pick([-1, 1]) : 0;
-    mind.isCrouching[me] = crouches ? 1 : 0;
-    mind.strafeEndTick[me] = tickIn(bot, 0.35, 0.9);
-  }
+  const isFar = metres > 1.3 * bestRangeOf(bot) && !mind.isCrouching[me];
+  const backsOff = metres < TOO_CLOSE_METRES || isBusy(world, me);
+  const forward = backsOff ? -1 : Number(isFar);
+  const right = mind.strafe[me];
   const dx = mind.clueX[me] - pose.x[me];
   const dz = mind.clueZ[me] - pose.z[me];
-  const isFar = metres > 1.3 * bestRangeOf(bot) && !mind.isCrouching[me];
-  const forward = isFar ? 1 : -(metres < TOO_CLOSE_METRES || isBusy(world, me));
-  const right = mind.strafe[me];
-  const step = stepAlong(here, forward * dx - right * dz, forward * dz + right * dx);
+  let step = stepAlong(here, forward * dx - right * dz, forward * dz + right * dx);
   if (!step) mind.strafe[me] = -right;
-  const detour =
-    isFar && !step ? atlas.graph.spotAt(mind.clueX[me], mind.clueY[me], mind.clueZ[me]) : undefined;
-  mind.goal[me] = (step ?? detour)?.index ?? NONE;
+  if (forward > 0) step ??= atlas.graph.spotAt(mind.clueX[me], mind.clueY[me], mind.clueZ[me]);
+  if (step) mind.goal[me] = step.index;
+}
+
+/** Strafes the other way, crouches or just stands, for a moment. */
+function changeStance(bot: Bot): void {
+  const { world, me, skill } = bot;
+  const { mind, random } = world;
+  const isNimble = random.chance(skill.footwork);
+  const crouches = isNimble && metresToClue(bot) > CROUCH.fromMetres && random.chance(CROUCH.chance);
+  mind.strafe[me] = isNimble && !crouches ? -mind.strafe[me] || random.pick([-1, 1]) : 0;
+  mind.isCrouching[me] = crouches ? 1 : 0;
+  mind.strafeEndTick[me] = tickIn(bot, 0.35, 0.9);
+}
+
+/** A scope is useless on the move, so with one it steps only between shots. */
+function isLiningUp({ world, me }: Bot): boolean {
+  const isScoped = weaponAt(world.gear.weapon[me]).sights.isScope && !isBusy(world, me);
+  return isScoped && world.tick + AIM_TICKS > world.mind.nextBurstTick[me];
 }
 
 function needsCover(bot: Bot, isWounded: boolean): boolean {

@@ -15,6 +15,7 @@ import { decide, roam } from './tactics.ts';
 
 /** It sprints only while its last sign of an enemy is further off than this, or older. */
 const CALM = { metres: 18, seconds: 3 } as const;
+const LONG_AGO_TICK = -1_000_000;
 
 /** A bot's input for this tick. That is all the hold that it has on the world. */
 export const think = (world: World, soldier: Entity): Partial<Input> =>
@@ -42,6 +43,8 @@ function wake(bot: Bot): void {
     target: NONE,
     isInSight: false,
     isClueFresh: false,
+    clueTick: LONG_AGO_TICK,
+    woundTick: LONG_AGO_TICK,
     post: NONE,
     pace: 'stand',
     boldUntilTick: 0,
@@ -59,9 +62,9 @@ function wake(bot: Bot): void {
 function plan(bot: Bot, isTurn: boolean): void {
   const { world, me, atlas } = bot;
   const { mind, pose } = world;
-  if (isTurn) checkHeadway(bot);
-  if (mind.pace[me] >= Pace.dodge || pose.footing[me] !== Footing.ground) return;
   const here = atlas.graph.spotAt(pose.x[me], pose.y[me], pose.z[me]);
+  if (isTurn) checkHeadway(bot, here);
+  if (mind.pace[me] >= Pace.dodge || pose.footing[me] !== Footing.ground) return;
   if (!here) {
     // It has been pushed off the graph, and blunders about until it is on it again.
     mind.gazeYaw[me] = world.random.range(-math.PI, math.PI);
