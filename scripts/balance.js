@@ -25,7 +25,6 @@ await build({
   },
 });
 
-/** @type {import('../games/rts/balance/tournament.ts')} */
 const { playTournament } = await import(pathToFileURL(join(outDir, 'main.mjs')).href);
 let played = 0;
 const standings = playTournament(rounds, firstRound, () =>

@@ -124,6 +124,18 @@ export class Matchmaker {
     }));
   }
 
+  /** The game that a room's code belongs to. A wrong code counts against the address, as a wrong join does. */
+  gameOfRoom(typedCode: string, address: string): string | undefined {
+    const code = normaliseCode(typedCode);
+    const nowMs = this.settings.timers.now();
+    if (this.guesses.isSpent(address, nowMs)) return undefined;
+    for (const [name, { rooms, sleeping }] of this.halls) {
+      if (rooms.has(code) || sleeping.find(code, nowMs)) return name;
+    }
+    this.guesses.countWrong(address, code);
+    return undefined;
+  }
+
   counts(): { rooms: number; players: number } {
     let players = 0;
     for (const { lobby } of this.openers.keys()) players += lobby.members.size;

@@ -32,8 +32,9 @@ test('a code joins as it was heard, and so does a pasted link', async ({ page, s
   for (const typed of [` ${room.toUpperCase().replaceAll('-', ' ')} `, page.url()]) {
     const friend = await newPlayer();
     await friend.goto(server.url);
-    // A link says which game it is for, and a code does not.
-    if (typed !== page.url()) await friend.locator('select[name=game]').selectOption('starter');
+    await friend.getByLabel('Room code').fill('no such room');
+    await friend.getByRole('button', { name: 'Join' }).click();
+    await expect(friend.getByText('No room has that code')).toBeVisible();
     await friend.getByLabel('Room code').fill(typed);
     await friend.getByRole('button', { name: 'Join' }).click();
     await friend.waitForURL(/starter/);

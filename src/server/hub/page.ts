@@ -40,7 +40,7 @@ export function hubPage(games: ListedGame[], rooms: OpenRoom[], isOwner: boolean
       </div>
       <section class="games" aria-label="Games">${games.map(gameCard)}</section>
       <div class="side">
-        ${joinForm(games)}
+        ${joinForm()}
         <section class="panel rooms" aria-labelledby="rooms-title">
           <h2 id="rooms-title">Open rooms</h2>
           <p id="rooms-problem" class="problem" role="status"></p>
@@ -68,18 +68,16 @@ function gameCard({ name, title, description, maxPlayers, cover }: ListedGame): 
   </article>`;
 }
 
-function joinForm(games: ListedGame[]): Html {
+function joinForm(): Html {
   return html`<form id="join" class="panel" aria-labelledby="join-title">
     <h2 id="join-title">Join a friend</h2>
-    <label ${games.length === 1 ? 'hidden' : ''}>Game
-      <select name="game">${games.map(({ name, title }) => html`<option value="${name}">${title}</option>`)}</select>
-    </label>
     <label for="code">Room code or invitation link</label>
     <div class="field">
-      <input id="code" name="code" required pattern=".*\\S.*" placeholder="The words they gave you"
+      <input id="code" name="code" required maxlength="200" pattern=".*\\S.*" placeholder="The words they gave you"
         autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go">
       <button class="button">Join</button>
     </div>
+    <p id="join-problem" class="problem" aria-live="polite"></p>
   </form>`;
 }
 

@@ -1,6 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono, type MiddlewareHandler } from 'hono';
+import { HTTPException } from 'hono/http-exception';
 import type { Log } from '../../net/link.ts';
 import type { Matchmaker } from '../matchmaker.ts';
 import type { ServerConfig } from './config.ts';
@@ -44,7 +45,7 @@ export function createApp(services: Services): Hono<NodeEnv> {
     setOwnerCookie(context, ownerToken);
     return context.body(null, 204);
   });
-  app.route('/', hubRoutes(games, matchmaker, ownerToken));
+  app.route('/', hubRoutes(games, matchmaker, ownerToken, config));
 
   for (const { game, publicDir } of games) {
     const path = `/${game.name}`;
@@ -57,6 +58,7 @@ export function createApp(services: Services): Hono<NodeEnv> {
     context.text('Not found. The hub, at the top of this site, lists the games.', 404),
   );
   app.onError((err, context) => {
+    if (err instanceof HTTPException) return err.getResponse();
     log.error({ err, path: context.req.path }, 'a request failed');
     return context.text('Something went wrong on the server. Its log says what.', 500);
   });

@@ -1,22 +1,40 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { csrf } from 'hono/csrf';
 import { hubPage, type ListedGame, roomList } from '../hub/page.ts';
 import type { Matchmaker } from '../matchmaker.ts';
+import { clientAddress } from './addresses.ts';
+import type { ServerConfig } from './config.ts';
 import type { HostedGame } from './host.ts';
 import { isOwner } from './owner.ts';
 import { staticFiles } from './static-files.ts';
 
 const ASSETS_DIR = fileURLToPath(new URL('../hub/assets', import.meta.url));
+const MAX_CODE_BYTES = 256;
 const COVER_FILES = ['cover.webp', 'cover.png', 'cover.svg'];
 
 /** The hub's own paths begin with an underscore, as no game's name can. */
-export function hubRoutes(hosted: HostedGame[], matchmaker: Matchmaker, ownerToken: string): Hono {
+export function hubRoutes(
+  hosted: HostedGame[],
+  matchmaker: Matchmaker,
+  ownerToken: string,
+  { trustedProxies }: ServerConfig,
+): Hono<{ Bindings: HttpBindings }> {
   const games = hosted.map(listed);
-  return new Hono()
+  return new Hono<{ Bindings: HttpBindings }>()
     .get('/', (context) => context.html(hubPage(games, matchmaker.openRooms(), isOwner(context, ownerToken))))
     .get('/_hub/rooms', (context) => context.html(roomList(games, matchmaker.openRooms())))
+    .post('/_hub/find', csrf(), bodyLimit({ maxSize: MAX_CODE_BYTES }), async (context) => {
+      const game = matchmaker.gameOfRoom(
+        await context.req.text(),
+        clientAddress(context.env.incoming, trustedProxies),
+      );
+      return context.json({ game });
+    })
     .get('/_hub/*', staticFiles('/_hub', ASSETS_DIR))
     .get('/favicon.ico', (context) => context.redirect('_hub/mark.svg'));
 }

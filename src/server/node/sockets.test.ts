@@ -225,6 +225,18 @@ describe('with real rooms', () => {
     expect(metrics).toMatch(/tickwork_received_bytes_total [1-9]/);
   });
 
+  test("the hub finds a code's game, for its own page, and not for one who keeps guessing", async () => {
+    const server = await start();
+    const { room } = (await sayHello(server, 'new')).welcome;
+    const find = (body, origin = server.url) =>
+      fetch(`${server.url}/_hub/find`, { method: 'POST', body, headers: { origin } });
+    expect(await (await find(room.toUpperCase())).json()).toEqual({ game: 'starter' });
+    expect((await find(room, 'https://elsewhere.example')).status).toBe(403);
+    expect((await find('x'.repeat(1000))).status).toBe(413);
+    for (let guess = 0; guess < 20; guess++) expect(await (await find(`guess-${guess}`)).json()).toEqual({});
+    expect(await (await find(room)).json()).toEqual({});
+  });
+
   test("limits rooms, and counts the matchmaker's refusals", async () => {
     const server = await start({ maxRooms: 1 });
     await sayHello(server, 'new');

@@ -40,13 +40,19 @@ async function refreshRooms() {
 }
 
 /** Takes a code as it was heard, with spaces, or a whole invitation link. */
-function join(event) {
+async function join(event) {
   event.preventDefault();
-  const { game, code } = event.target.elements;
-  const [, linkedGame, linkedCode] = code.value.match(/([^/]*)\/?#room=([\w-]+)/) ?? [];
-  if ([...game.options].some(({ value }) => value === linkedGame)) game.value = linkedGame;
-  const words = linkedCode ?? code.value.trim().replace(/[\s-]+/g, '-');
-  location.href = `${game.value}/#room=${encodeURIComponent(words)}`;
+  const typed = event.target.elements.code.value;
+  const words = typed.match(/[#&]room=([\w-]+)/)?.[1] ?? typed.trim().replace(/[\s-]+/g, '-');
+  try {
+    const { game } = await (await fetch('_hub/find', { method: 'POST', body: words })).json();
+    if (game) location.href = `${game}/#room=${encodeURIComponent(words)}`;
+    byId('join-problem').textContent = game
+      ? ''
+      : 'No room has that code. Check the words, and after several tries wait a minute.';
+  } catch {
+    byId('join-problem').textContent = 'The server is not answering. Try again in a moment.';
+  }
 }
 
 byId('join').addEventListener('submit', join);
