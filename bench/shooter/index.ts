@@ -28,7 +28,10 @@ async function play(profileName?: string): Promise<Server.Measurement> {
       measured.movesPerTick > 0.9 * MAX_PLAYERS,
       'Too few inputs ran. The machine is too busy for this.',
     );
-    assert(measured.films.every(hasDeath), 'A room was too quiet: nobody died in it.');
+    assert(
+      measured.films.filter(hasDeath).length > 0.8 * ROOMS,
+      'The rooms were too quiet: in many, nobody died.',
+    );
     checkSightings(await clients.call('report'), measured.films[0]);
     return measured;
   } finally {

@@ -19,12 +19,10 @@ export interface Measurement {
   botsMsPerRoomSecond: number;
   /** Ten, if every client's input ran on every tick. */
   movesPerTick: number;
-  /** What the first few rooms held at each send. */
+  /** What each room held at each send. */
   films: Snapshot[][];
 }
 
-/** Filming is the benchmark's cost, so it is kept small. */
-const FILMED_ROOMS = 3;
 /** A bot aims at the present, so its shots are rewound only a little: far enough to take the same path as a player's. */
 const SEEN_AGE_TICKS = 4;
 
@@ -72,7 +70,7 @@ const read = () => ({
 });
 
 export async function measure(seconds: number, profileName?: string): Promise<Measurement> {
-  for (const world of [...plans.keys()].slice(0, FILMED_ROOMS)) films.set(world, []);
+  for (const world of plans.keys()) films.set(world, []);
   const finishProfile = profileName ? await startProfile(profileName) : undefined;
   const first = read();
   await sleep(seconds * 1000);

@@ -15,6 +15,8 @@ import { BitReader } from '../wire/bits.ts';
  *     flag, ...               the stage, singletons and grids
  *   for each layer:
  *     (operation, id, ...)* END
+ *
+ * An operation is that many ones and a zero, which the last goes without.
  */
 export const END = 0;
 /** For each part: a flag for "touched", then one for "added or removed" and the whole row, or its changes. */
@@ -23,7 +25,6 @@ export const UPDATE = 1;
 export const ENTER = 2;
 /** A flag for "the id now belongs to another entity". */
 export const LEAVE = 3;
-export const OPERATION_BITS = 2;
 export const DRAW_BITS = 4;
 
 /** Reads just enough of a frame to know whether it wants an answer. */

@@ -1,17 +1,13 @@
 import type { Entity } from '../../sim/fields.ts';
 import { type BitReader, bitsFor, WireError } from '../wire/bits.ts';
 import { extrapolateEntity } from './extrapolate.ts';
-import { END, ENTER, OPERATION_BITS, UPDATE } from './frame.ts';
+import { END, ENTER, LEAVE, UPDATE } from './frame.ts';
 import { type Layer, MAX_AGE_TICKS, type Part } from './layers.ts';
 
 /** Applies one layer of a frame to its belief. */
 export function readLayer(reader: BitReader, layer: Layer, tick: number): void {
   const { entities } = layer.belief;
-  for (
-    let operation = reader.read(OPERATION_BITS);
-    operation !== END;
-    operation = reader.read(OPERATION_BITS)
-  ) {
+  for (let operation = readOperation(reader); operation !== END; operation = readOperation(reader)) {
     const entity = reader.below(entities.capacity, 'an entity');
     if (operation === ENTER) enter(reader, layer, entity, tick);
     else if (!entities.exists(entity)) throw new WireError(`entity ${entity} is not known`);
@@ -19,6 +15,12 @@ export function readLayer(reader: BitReader, layer: Layer, tick: number): void {
     else leave(reader, layer, entity, tick);
   }
   layer.belief.version++;
+}
+
+function readOperation(reader: BitReader): number {
+  let operation = END;
+  while (operation < LEAVE && reader.flag()) operation++;
+  return operation;
 }
 
 function enter(reader: BitReader, { belief, parts }: Layer, entity: Entity, tick: number): void {

@@ -2,7 +2,7 @@ import { type Bitset, createBitset, hasBit, lowestBit, setBit } from '../../sim/
 import type { Entity } from '../../sim/fields.ts';
 import type { State } from '../../sim/state.ts';
 import { BitWriter, bitsFor } from '../wire/bits.ts';
-import { END, ENTER, LEAVE, OPERATION_BITS, UPDATE } from './frame.ts';
+import { END, ENTER, LEAVE, UPDATE } from './frame.ts';
 import type { Layer, LayerName } from './layers.ts';
 import { PartEncoder } from './part-encoder.ts';
 
@@ -127,8 +127,9 @@ export class LayerEncoder {
         );
       }
     }
-    frame.write(END, OPERATION_BITS);
-    return frame.length - start > OPERATION_BITS;
+    const hasRecords = frame.length > start;
+    frame.write(END, 1);
+    return hasRecords;
   }
 
   private writeTransition(
@@ -177,7 +178,8 @@ export class LayerEncoder {
   }
 
   private begin(writer: BitWriter, operation: number, entity: Entity): BitWriter {
-    writer.write(operation | (entity << OPERATION_BITS), OPERATION_BITS + this.idBits);
+    const bits = Math.min(operation + 1, LEAVE);
+    writer.write(((1 << operation) - 1) | (entity << bits), bits + this.idBits);
     return writer;
   }
 }

@@ -26,8 +26,8 @@ import { MAX_RECORDING_BYTES } from './terms.ts';
 const MAX_RELIABLE_BYTES = 1024 * 1024;
 /** Below what a host lets wait in one socket. */
 const MAX_FRAME_BYTES = 3 * 1024 * 1024;
-/** As often as they are measured. */
-const PINGS_EVERY_SECONDS = 2;
+/** Often enough for a scoreboard. */
+const PINGS_EVERY_SECONDS = 4;
 
 export interface ServerMatchSettings extends MatchSettings {
   /** For solo play from a saved game: its snapshot. */

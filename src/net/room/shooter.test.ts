@@ -255,7 +255,7 @@ test('pings reach everyone, in a game that shares them', async () => {
   ]) {
     const network = new SimulatedNetwork(range({ sharePings }).game, { latencyMs: 80 });
     const rooms = [await network.join(), await network.join()];
-    await network.run(2200);
+    await network.run(4200);
     expect(rooms.map((room) => room.pingsMs)).toEqual([pingsMs, pingsMs]);
   }
 });
