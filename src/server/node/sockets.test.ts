@@ -228,8 +228,8 @@ describe('with real rooms', () => {
   test("the hub finds a code's game, for its own page, and not for one who keeps guessing", async () => {
     const server = await start();
     const { room } = (await sayHello(server, 'new')).welcome;
-    const find = (body, origin = server.url) =>
-      fetch(`${server.url}/_hub/find`, { method: 'POST', body, headers: { origin } });
+    const find = (body, origin = new URL(server.url).origin) =>
+      fetch(new URL('_hub/find', server.url), { method: 'POST', body, headers: { origin } });
     expect(await (await find(room.toUpperCase())).json()).toEqual({ game: 'starter' });
     expect((await find(room, 'https://elsewhere.example')).status).toBe(403);
     expect((await find('x'.repeat(1000))).status).toBe(413);
