@@ -31,7 +31,8 @@ export class PlayMessages {
     const firstNumber = reader.varint();
     if (firstNumber >= 2 ** 32) throw new WireError("an input's number is out of range");
     const length = reader.below(MAX_INPUTS_PER_MESSAGE, 'the count of inputs') + 1;
-    const inputs = Array.from({ length }, () => this.input.read(reader));
+    const inputs: Struct[] = [];
+    while (inputs.length < length) inputs.push(this.input.read(reader));
     reader.end();
     return { firstNumber, inputs };
   }

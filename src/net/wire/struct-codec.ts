@@ -11,6 +11,9 @@ interface Entry {
   readonly codec: CellCodec;
 }
 
+const readCell = (reader: BitReader, cell: Field, codec: CellCodec): unknown =>
+  fromNumber(cell, fromCode(cell, codec.read(reader)));
+
 /** Writes and reads plain objects of declared fields: inputs, commands, events and the handshake. */
 export class StructCodec<F extends Fields = Fields> {
   private readonly entries: readonly Entry[];
@@ -47,14 +50,12 @@ export class StructCodec<F extends Fields = Fields> {
     const values: Record<string, unknown> = {};
     for (const { name, path, field, codec } of this.entries) {
       const cell = field.item ?? field;
-      const readCell = (): unknown => fromNumber(cell, fromCode(cell, codec.read(reader)));
       if (!field.item) {
-        values[name] = readCell();
+        values[name] = readCell(reader, cell, codec);
         continue;
       }
-      const items = Array.from(
-        { length: reader.below(field.capacity + 1, `the length of ${path}`) },
-        readCell,
+      const items = Array.from({ length: reader.below(field.capacity + 1, `the length of ${path}`) }, () =>
+        readCell(reader, cell, codec),
       );
       values[name] = field.kind === 'text' ? String.fromCharCode(...(items as number[])) : items;
     }
