@@ -4,6 +4,7 @@ import game from '../game.ts';
 import { levelOf } from '../levels/catalogue.ts';
 import { TICK_RATE } from '../limits.ts';
 import { Footing } from '../schema.ts';
+import { Task } from './memory.ts';
 import { SKILLS } from './skills.ts';
 import { thinkWith } from './think.ts';
 
@@ -25,8 +26,8 @@ function watch(options, seconds, rules = game) {
     if (world.tick % 6 !== 0) continue;
     for (const soldier of world.query('pose').filter((it) => pose.isAlive[it])) {
       const place = [pose.x[soldier], pose.y[soldier], pose.z[soldier]];
-      const hasSeenEnemy = mind.isInSight[soldier] === 1;
-      samples.push({ soldier, place, hasSeenEnemy, tick: world.tick, footing: pose.footing[soldier] });
+      const isEngaged = mind.isInSight[soldier] === 1 || mind.task[soldier] === Task.hide;
+      samples.push({ soldier, place, isEngaged, tick: world.tick, footing: pose.footing[soldier] });
     }
   }
   return { world, samples, named: (name) => events.filter((event) => event.name === name) };
@@ -35,7 +36,7 @@ function watch(options, seconds, rules = game) {
 const isIn = ({ min, max }, place, margin = 0) =>
   place.every((value, axis) => value >= min[axis] - margin && value <= max[axis] + margin);
 
-/** The longest that any bot stayed within 1.5 m of one place with no enemy in sight. */
+/** The longest that any bot stayed within 1.5 m of one place while neither facing an enemy nor hiding from one. */
 function longestStaySeconds(samples) {
   const marks = new Map();
   let longest = 0;
@@ -43,7 +44,7 @@ function longestStaySeconds(samples) {
     const mark = marks.get(sample.soldier);
     const hasStayed =
       mark && Math.hypot(...sample.place.map((value, axis) => value - mark.place[axis])) < 1.5;
-    if (hasStayed && !sample.hasSeenEnemy) longest = Math.max(longest, sample.tick - mark.tick);
+    if (hasStayed && !sample.isEngaged) longest = Math.max(longest, sample.tick - mark.tick);
     else marks.set(sample.soldier, sample);
   }
   return longest / TICK_RATE;
