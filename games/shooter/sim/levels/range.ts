@@ -9,7 +9,7 @@ import { box, ramp, stairs } from './solids.ts';
 export function planRange(): Plan {
   return {
     solids: [
-      box('concrete', [-16, -1, -60], [24, 0, 14]),
+      box('asphalt', [-16, -1, -60], [24, 0, 14]),
       box('brick', [-17, 0, -61], [-16, 5, 15]),
       box('brick', [24, 0, -61], [25, 5, 15]),
       box('brick', [-16, 0, -61], [24, 5, -60]),

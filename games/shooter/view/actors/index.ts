@@ -64,7 +64,7 @@ export function createActors(match: MatchView<typeof schema>, world: World): Act
 
   function seeToPhysics({ stage, squad }: Troupe): void {
     if (rapier) squad.fallen.adoptPhysics(rapier);
-    if (hasAskedForPhysics || stage.nowMs < PHYSICS_DELAY_MS || world.quality === 'low') return;
+    if (hasAskedForPhysics || stage.nowMs < PHYSICS_DELAY_MS || world.shownQuality === 'low') return;
     hasAskedForPhysics = true;
     import('@dimforge/rapier3d').then(
       (loaded) => {

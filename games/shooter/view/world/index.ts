@@ -38,6 +38,8 @@ export interface World {
   readonly hands: Hands;
   /** With 'auto', the frame rate decides. */
   quality: Quality | 'auto';
+  /** What `quality` comes to just now. */
+  readonly shownQuality: Quality;
   /** It can be drawn once this resolves. Its indirect light is then baked between frames, and improves for a few seconds. */
   setLevel(level: Level): Promise<void>;
   /** Lights the place for a moment. `intensity` is in candela: about 30 suits a muzzle. */
@@ -60,7 +62,7 @@ export function createWorld({ parent, clock, onFailure }: WorldOptions): World {
   const { isSoftware } = viewport;
   const painter = new Painter(viewport);
   const governor = new QualityGovernor({ levels: QUALITIES.length, start: isSoftware ? 0 : 2 });
-  const light = new IndirectLight();
+  const light = new IndirectLight(painter.sun);
   const wardrobe = new Wardrobe(light, painter.mirror, isSoftware ? 1 : 8);
   const camera = new PerspectiveCamera(75, 1, 0.02, 600);
   const hands = new Hands();
@@ -101,6 +103,9 @@ export function createWorld({ parent, clock, onFailure }: WorldOptions): World {
     camera,
     hands,
     quality: 'auto',
+    get shownQuality() {
+      return world.quality === 'auto' ? QUALITIES[governor.level] : world.quality;
+    },
     async setLevel(level) {
       if (level === wanted) return;
       wanted = level;
@@ -115,14 +120,14 @@ export function createWorld({ parent, clock, onFailure }: WorldOptions): World {
       for (const material of litMaterialsIn(object)) light.lightActor(material);
     },
     draw() {
-      const quality = world.quality === 'auto' ? QUALITIES[governor.frame()] : world.quality;
+      if (world.quality === 'auto') governor.frame();
       camera.aspect = viewport.width / viewport.height;
       camera.updateProjectionMatrix();
       hands.fit(camera);
       sky.position.copy(camera.position);
       flashes.fade();
       wardrobe.animate(clock.now());
-      painter.paint(scene, camera, stage, BUDGETS[quality]);
+      painter.paint(scene, camera, stage, BUDGETS[world.shownQuality]);
     },
     dispose() {
       wanted = undefined;

@@ -7,7 +7,7 @@ export interface Budget {
   readonly maxPixels: number;
   readonly shadowPixels: number;
   readonly samples: number;
-  /** Matt scenery, shadows of the scenery alone, and no reflection, shafts or bloom. */
+  /** Matt scenery without fine detail, shadows of the scenery alone, and no reflection, shafts or bloom. */
   readonly isPlain: boolean;
 }
 
@@ -19,4 +19,4 @@ export const BUDGETS: Record<Quality, Budget> = {
 };
 
 /** What 'low' draws when there is no graphics card. */
-export const SOFTWARE_PIXELS = 512 * 288;
+export const SOFTWARE_PIXELS = 400 * 225;

@@ -16,6 +16,7 @@ export class Stage extends Group {
   hasMirror = false;
   /** Only a level built in code has its light baked. */
   lighting: Lighting | undefined;
+  readonly #fineDetail = new Group();
   readonly #outfits = new Map<Mesh, Outfit>();
 
   /** One mesh for each finish. */
@@ -26,7 +27,7 @@ export class Stage extends Group {
       const outfit = wardrobe.outfitOf(look, isStencilled ? paintStencils(kit.stencils) : undefined);
       const mesh = new Mesh(batch.toGeometry(), outfit.full);
       this.#outfits.set(mesh, outfit);
-      this.add(asScenery(mesh));
+      (batch.isFine ? this.#fineDetail : this).add(asScenery(mesh));
       mesh.castShadow = !isStencilled;
       // Floors are mostly behind other things, and the depth test saves shading those parts.
       if (look.finish === 'polished' || look.finish === 'asphalt') mesh.renderOrder = 1;
@@ -38,7 +39,7 @@ export class Stage extends Group {
     );
     this.lighting = { mesh: level.mesh, albedos, lamps: kit.lamps };
     this.dust.copy(kit.dust);
-    return this.#enclose(level);
+    return this.add(this.#fineDetail).#enclose(level);
   }
 
   /** A baked level keeps its own materials. */
@@ -53,6 +54,7 @@ export class Stage extends Group {
   }
 
   dress(isPlain: boolean): void {
+    this.#fineDetail.visible = !isPlain;
     for (const [mesh, { plain, full }] of this.#outfits) mesh.material = isPlain ? plain : full;
   }
 

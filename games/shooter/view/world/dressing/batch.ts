@@ -9,6 +9,8 @@ const colour = new Color();
 /** Triangles that one material draws in one call. Their uv is their place in the world, so neighbours line up. */
 export class Batch {
   readonly look: Look;
+  /** Left out at the lowest quality. */
+  readonly isFine: boolean;
   readonly #positions: number[] = [];
   readonly #normals: number[] = [];
   readonly #colours: number[] = [];
@@ -16,7 +18,8 @@ export class Batch {
   /** Where each corner is on the sheet of stencils, if it is cut to shape. */
   readonly stencilUvs: number[] = [];
 
-  constructor(look: Look) {
+  constructor(look: Look, isFine: boolean) {
+    this.isFine = isFine;
     this.look = look;
   }
 

@@ -85,7 +85,7 @@ export function fitLadder(kit: Kit, { min, max, yaw }: Ladder): void {
     kit.tube(LOOKS.rail, at(side, top), at(side, top, 0.5), 0.03);
     kit.tube(LOOKS.rail, at(side, top, 0.5), at(side, max[1], 0.5), 0.03);
   }
-  for (const y of spaced(min[1] + 0.3, max[1], 0.3)) kit.tube(LOOKS.zinc, at(-0.32, y), at(0.32, y), 0.02);
+  for (const y of spaced(min[1] + 0.3, max[1], 0.3)) kit.beam(LOOKS.rail, at(-0.32, y), at(0.32, y), 0.035);
 }
 
 /** A belt round a box, which stands `proud` of it. */

@@ -46,6 +46,8 @@ function dressWalls(kit: Kit, team: number): void {
   north.window(LOOKS.pane, [16, 19, 4.9, 6.9]);
   north.bulkhead(1.4, 2.7, 3);
   north.bulkhead(9, 2.7, 3);
+  north.bulkhead(1.4, 6.3, 4);
+  north.bulkhead(5.6, 6.3, 4);
   north.fuseBox(12.6, 1.7, 7.2);
   north.fuseBox(15.6, 1.7, 7.2);
   south.fuseBox(3.6, 1.8, 4.2);

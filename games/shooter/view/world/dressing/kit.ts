@@ -15,16 +15,17 @@ import {
 import { toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Point, Solid } from '../../../sim/levels/solids.ts';
 import type { Lamp } from '../light/bake.ts';
-import { type Look, lookOf } from '../surfaces/looks.ts';
+import { LOOKS, type Look, lookOf } from '../surfaces/looks.ts';
 import { Batch } from './batch.ts';
 import { stencilUv } from './stencils.ts';
 
 const CUBE = new BoxGeometry().toNonIndexed();
-const BALL = new SphereGeometry(1, 10, 6).toNonIndexed();
+const BALL = new SphereGeometry(1, 10, 5).toNonIndexed();
 const SQUARE = new PlaneGeometry().toNonIndexed();
 const UP = new Vector3(0, 1, 0);
 /** A drum's eight sides look round, and a box's four do not. */
 const CREASE = 0.85;
+const FINE_SQUARE_METRES = 0.14;
 const PAINT_METRES = 0.012;
 
 /** The way that a wall faces. On the floor, it is the way that the top of the picture points. */
@@ -54,7 +55,8 @@ export class Kit {
       'position',
       new Float32BufferAttribute(solid.triangles, 3),
     );
-    this.#add(lookOf(solid), toCreasedNormals(shape, CREASE), new Matrix4());
+    const look = lookOf(solid);
+    this.#batchOf(look.finish, look).add(toCreasedNormals(shape, CREASE), new Matrix4(), look.tint);
   }
 
   box(look: Look, min: Point, max: Point): void {
@@ -68,7 +70,7 @@ export class Kit {
   }
 
   tube(look: Look, from: Point, to: Point, radius: number, endRadius = radius): void {
-    const sides = radius < 0.06 ? 6 : radius < 1.2 ? 12 : 16;
+    const sides = radius < 0.06 ? 5 : radius < 0.3 ? 8 : radius < 1.2 ? 12 : 16;
     this.#add(look, new CylinderGeometry(endRadius, radius, 1, sides).toNonIndexed(), spanning(from, to, 1));
   }
 
@@ -123,18 +125,30 @@ export class Kit {
   }
 
   #add(look: Look, shape: BufferGeometry, place: Matrix4): void {
-    const batch = this.#batchOf(look.glow ? JSON.stringify(look) : look.finish, look);
+    // Railings and ladders show where a soldier can go, so they are drawn at every quality.
+    const isFine =
+      look.finish === 'painted' && look !== LOOKS.rail && meanArea(shape, place) < FINE_SQUARE_METRES;
+    const batch = this.#batchOf(look.glow ? JSON.stringify(look) : isFine ? 'fine' : look.finish, look);
     batch.add(shape, place.premultiply(new Matrix4().makeScale(this.#side, 1, 1)), look.tint);
   }
 
   #batchOf(key: string, look: Look): Batch {
-    const batch = this.batches.get(key) ?? new Batch(look);
+    const batch = this.batches.get(key) ?? new Batch(look, key === 'fine');
     this.batches.set(key, batch);
     return batch;
   }
 }
 
 const middleOf = (from: Point, to: Point): Vector3 => new Vector3(...from).lerp(new Vector3(...to), 0.5);
+
+/** Of a shape's triangles, roughly. */
+function meanArea(shape: BufferGeometry, place: Matrix4): number {
+  if (!shape.boundingBox) shape.computeBoundingBox();
+  const { x, y, z } = (shape.boundingBox as Box3)
+    .getSize(new Vector3())
+    .multiply(new Vector3().setFromMatrixScale(place));
+  return (2 * (x * y + y * z + z * x)) / (shape.attributes.position.count / 3);
+}
 
 /** Stretches an upright shape of height 1 between two points. */
 function spanning(from: Point, to: Point, width: number): Matrix4 {

@@ -1,4 +1,4 @@
-import { CHALK, DIRECTION_BLUE, LOOKS, SOOT, YELLOW } from '../surfaces/looks.ts';
+import { CHALK, DIRECTION_BLUE, LOOKS, YELLOW } from '../surfaces/looks.ts';
 import { Wall } from './fixtures.ts';
 import { type Kit, spaced } from './kit.ts';
 
@@ -39,5 +39,5 @@ export function dressRange(kit: Kit): void {
       );
   }
   for (const [name, z] of Object.entries(OBSTACLES))
-    kit.marking(name, SOOT, [10.6, 0, z], 'east', [0.34 * name.length, 0.6]);
+    kit.marking(name, CHALK, [10.6, 0, z], 'east', [0.34 * name.length, 0.6]);
 }

@@ -15,7 +15,7 @@ uniform sampler2D depths;
 uniform highp sampler2DShadow shadows;
 uniform mat4 screenToWorld, worldToShadow;
 uniform vec3 eye, dustMin, dustMax, toSun, sunlight;
-const float STEPS = 24.0, SCATTERED_PER_METRE = 0.0055;
+const float STEPS = 24.0, SCATTERED_PER_METRE = 0.0032;
 void main() {
   vec4 surface = screenToWorld * vec4(vec3(at, texture(depths, at).r) * 2.0 - 1.0, 1.0);
   vec3 ray = surface.xyz / surface.w - eye, direction = normalize(ray);

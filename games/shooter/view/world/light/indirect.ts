@@ -4,7 +4,9 @@ import {
   HalfFloatType,
   LinearFilter,
   type Material,
+  MathUtils,
   Mesh,
+  type MeshBasicMaterialParameters,
   MeshLambertMaterial,
   MeshStandardMaterial,
   type Object3D,
@@ -13,8 +15,10 @@ import {
 } from 'three';
 import { patchMaterial } from 'tickwork/three';
 import { bakeOpenAir } from './bake.ts';
+import type { Sun } from './daylight.ts';
 import { Grid } from './grid.ts';
 import type { Occlusion } from './occlusion.ts';
+import { plainMaterial } from './plain.ts';
 import { PROBE_FLOATS, type Probes } from './probes.ts';
 
 const DECLARE = /* glsl */ `
@@ -72,8 +76,11 @@ const NO_OCCLUSION: Occlusion = {
 /** Gives baked light to materials. Until some is baked, and beyond its edges, they are lit as in the open air. */
 export class IndirectLight {
   readonly #openAir = bakeOpenAir();
+  readonly #sun: Sun;
   readonly #lit = new WeakSet<Material>();
   readonly #uniforms = {
+    /** For plain materials: each probe's mean colour, and how far it leans upwards. */
+    roughProbes: { value: new Data3DTexture() },
     probes: { value: new Data3DTexture() },
     probeCorner: { value: new Vector3() },
     probeCount: { value: new Vector3() },
@@ -84,7 +91,8 @@ export class IndirectLight {
     crowdingSpan: { value: new Vector3() },
   };
 
-  constructor() {
+  constructor(sun: Sun) {
+    this.#sun = sun;
     this.reset();
   }
 
@@ -97,21 +105,30 @@ export class IndirectLight {
     this.#light(material, SCENERY);
   }
 
+  plainScenery(parameters: MeshBasicMaterialParameters): Material {
+    return plainMaterial(parameters, this.#uniforms, this.#sun);
+  }
+
   lightActor(material: Material): void {
     this.#light(material, ACTOR);
   }
 
   setProbes({ grid, values }: Probes): void {
-    const { probes, probeCorner, probeCount, probeMetres } = this.#uniforms;
-    const halves = new Uint16Array(values.length);
-    for (let at = 0; at < values.length; at++) {
-      const cell = Math.floor(at / PROBE_FLOATS);
-      const channel = (at % PROBE_FLOATS) >> 2;
-      halves[4 * (channel * grid.count + cell) + (at % 4)] = DataUtils.toHalfFloat(values[at]);
+    const { probes, roughProbes, probeCorner, probeCount, probeMetres } = this.#uniforms;
+    const stacked = new Float32Array(values.length);
+    const rough = new Float32Array(4 * grid.count);
+    for (let cell = 0; cell < grid.count; cell++) {
+      const first = cell * PROBE_FLOATS;
+      for (let channel = 0; channel < 3; channel++) {
+        for (let part = 0; part < 4; part++)
+          stacked[4 * (channel * grid.count + cell) + part] = values[first + 4 * channel + part];
+        rough[4 * cell + channel] = values[first + 4 * channel + 3];
+      }
+      const [, greenUpwards, , greenMean] = values.subarray(first + 4);
+      rough[4 * cell + 3] = MathUtils.clamp(greenUpwards / (greenMean + 1e-3), -0.7, 0.7);
     }
-    const texture = new Data3DTexture(halves, grid.size.x, grid.size.y, 3 * grid.size.z);
-    texture.type = HalfFloatType;
-    replace(probes, texture);
+    replace(probes, halfFloatTexture(stacked, grid));
+    replace(roughProbes, halfFloatTexture(rough, grid));
     probeCorner.value.copy(grid.corner);
     probeCount.value.copy(grid.size);
     probeMetres.value = grid.cellMetres;
@@ -134,6 +151,13 @@ export class IndirectLight {
       fragment: { declare: DECLARE, lights_fragment_maps: glsl },
     });
   }
+}
+
+/** Four numbers a cell. Any further sets of them are stacked along z. */
+function halfFloatTexture(values: Float32Array, { size }: Grid): Data3DTexture {
+  const halves = new Uint16Array(values.length).map((_, at) => DataUtils.toHalfFloat(values[at]));
+  const texture = new Data3DTexture(halves, size.x, size.y, values.length / (4 * size.x * size.y));
+  return Object.assign(texture, { type: HalfFloatType });
 }
 
 function replace(uniform: { value: Data3DTexture }, texture: Data3DTexture): void {

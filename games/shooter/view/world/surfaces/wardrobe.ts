@@ -1,6 +1,7 @@
 import {
   Color,
   DoubleSide,
+  LinearMipmapNearestFilter,
   type Material,
   MeshLambertMaterial,
   MeshStandardMaterial,
@@ -62,9 +63,9 @@ export class Wardrobe {
     };
     const detail = { normalMap: normal, roughnessMap: surface, metalnessMap: surface, metalness: 1 };
     const full = patchMaterial(new MeshStandardMaterial({ ...shared, ...detail }), GRIME);
-    const plain = new MeshLambertMaterial(shared);
+    const coarse = Object.assign(colour.clone(), { minFilter: LinearMipmapNearestFilter });
+    const plain = this.#light.plainScenery({ ...shared, map: coarse });
     this.#light.lightScenery(full);
-    this.#light.lightScenery(plain);
     if (finish === 'polished') this.#mirror.showIn(full);
     return { full, plain };
   }
