@@ -1,6 +1,7 @@
 import { CustomBlending, DstColorFactor, PlaneGeometry, ShaderMaterial, Vector3, ZeroFactor } from 'three';
 import { Instances } from 'tickwork/three';
 import { Ring } from './ring.ts';
+import { writeVector } from './vectors.ts';
 
 const LIFE_MS = 14_000;
 const FADE_MS = 4000;
@@ -71,8 +72,8 @@ export class Marks extends Instances {
       const { point, normal, size, endMs } = all[index];
       if (endMs <= nowMs) continue;
       const at = this.append();
-      point.toArray(this.data, at);
-      normal.toArray(this.data, at + 4);
+      writeVector(point, this.data, at);
+      writeVector(normal, this.data, at + 4);
       this.data[at + 3] = size;
       this.data[at + 7] = Math.min((endMs - nowMs) / FADE_MS, 1);
     }

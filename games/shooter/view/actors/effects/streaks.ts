@@ -1,6 +1,7 @@
 import { AdditiveBlending, DoubleSide, PlaneGeometry, ShaderMaterial, Vector3 } from 'three';
 import { Instances, UNPACK_COLOUR } from 'tickwork/three';
 import { Ring } from './ring.ts';
+import { writeVector } from './vectors.ts';
 
 const vertexShader = /* glsl */ `
 attribute vec4 tail, head, look;
@@ -117,8 +118,8 @@ export class Streaks extends Instances {
   /** For this frame only. */
   draw(style: StreakStyle, streak: Streak): void {
     const at = this.append();
-    streak.tail.toArray(this.data, at);
-    streak.head.toArray(this.data, at + 4);
+    writeVector(streak.tail, this.data, at);
+    writeVector(streak.head, this.data, at + 4);
     this.data[at + 8] = style.colour;
     this.data[at + 9] = style.brightness * streak.heat;
     this.data[at + 10] = style.width * streak.size;

@@ -4,7 +4,7 @@ import type { FlightStyle, StreakStyle } from './streaks.ts';
 
 export const TRACER: FlightStyle = {
   colour: 0xffc070,
-  brightness: 5,
+  brightness: 9,
   width: 0.022,
   trailSeconds: 0.022,
   gravity: 0,
@@ -13,12 +13,12 @@ export const TRACER: FlightStyle = {
 export const SPARK: FlightStyle = {
   colour: 0xffa040,
   brightness: 9,
-  width: 0.012,
+  width: 0.009,
   trailSeconds: 0.03,
   gravity: 9,
   cooling: 1,
 };
-export const FLAME: StreakStyle = { colour: 0xff9448, brightness: 2.6, width: 0.075 };
+export const FLAME: StreakStyle = { colour: 0xff9448, brightness: 4, width: 0.075 };
 
 const cloud = (birth: number, death: number, opacity: number): ParticleStyle => ({
   shape: ParticleShape.puff,
@@ -71,7 +71,7 @@ export interface Burst {
 
 export const WOUND: Burst = {
   cloud: {
-    ...cloud(0xb0281c, 0x581a14, 0.5),
+    ...cloud(0xb0281c, 0x581a14, 0.75),
     lifeMs: [200, 420],
     growth: 2.4,
     outward: [0.2, 1.6],

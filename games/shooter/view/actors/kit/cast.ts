@@ -26,7 +26,7 @@ const FINISHES = {
       float grazing = 1.0 - abs(dot(normal, normalize(vViewPosition)));
       float band = smoothstep(0.75, 0.95, sin((vAtRest.y + vAtRest.z) * 45.0 - vAura.w));
       totalEmissiveRadiance += diffuseColor.rgb * vFinish.z + vAura.y * grazing * vec3(1.0, 0.25, 0.15)
-        + vAura.x * (0.08 + 1.5 * grazing * grazing + 0.6 * band) * vec3(0.75, 1.0, 0.9);`,
+        + vAura.x * (1.5 * grazing * grazing * grazing + 0.5 * band) * vec3(0.75, 1.0, 0.9);`,
   },
 };
 

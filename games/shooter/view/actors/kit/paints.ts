@@ -12,13 +12,15 @@ export interface Paint {
 }
 
 /** The team's colour glows a little everywhere, so that no shadow hides it. */
-export const TEAM: Paint = { colour: 0xe0e0e0, roughness: 0.5, dye: 1, glow: 0.16 };
+export const TEAM: Paint = { colour: 0xc4c4c4, roughness: 0.5, dye: 1, glow: 0.25 };
 export const LAMP: Paint = { colour: 0xffffff, roughness: 0.2, dye: 1, glow: 1.8 };
 export const RUBBER: Paint = { colour: 0x26272a, roughness: 0.85 };
-export const GLOVE: Paint = { colour: 0x5b5044, roughness: 0.75 };
-export const POLYMER: Paint = { colour: 0x35373b, roughness: 0.6 };
-export const GUNMETAL: Paint = { colour: 0x565b63, roughness: 0.42, metalness: 0.7 };
+export const GLOVE: Paint = { colour: 0x453d34, roughness: 0.75 };
+export const POLYMER: Paint = { colour: 0x2b2d30, roughness: 0.6 };
+export const GUNMETAL: Paint = { colour: 0x484b50, roughness: 0.42, metalness: 0.7 };
 export const STEEL: Paint = { colour: 0xa9adb3, roughness: 0.3, metalness: 0.9 };
 export const BRASS: Paint = { colour: 0xe0b058, roughness: 0.3, metalness: 0.8 };
-export const SHELL: Paint = { colour: 0xb3261c, roughness: 0.45 };
+export const SHELL: Paint = { colour: 0x8e1c14, roughness: 0.45 };
+/** What sights aim with. It is green because so much of the foundry is red. */
+export const BEAD: Paint = { colour: 0x20ff20, roughness: 1, glow: 1.6 };
 export const HOLLOW: Paint = { colour: 0x08080a, roughness: 1 };

@@ -29,6 +29,7 @@ const frames = PARENTS.map(() => new Matrix4());
 const matrix = new Matrix4();
 const turn = new Euler(0, 0, 0, 'YXZ');
 const [across, up, back, right, other, start] = Array.from({ length: 6 }, () => new Vector3());
+const COLUMNS = [across, up, back, start];
 
 const between = (joints: Float64Array, from: number, to: number, out: Vector3): Vector3 =>
   out.fromArray(joints, to).sub(start.fromArray(joints, from));
@@ -36,7 +37,15 @@ const between = (joints: Float64Array, from: number, to: number, out: Vector3): 
 /** Stands a bone on a joint, with its y along `up` and its x as near to `side` as that allows. */
 function stand(bone: number, joints: Float64Array, joint: number, side: Vector3): void {
   back.crossVectors(side, up.normalize()).normalize();
-  frames[bone].makeBasis(across.crossVectors(up, back), up, back).setPosition(back.fromArray(joints, joint));
+  across.crossVectors(up, back);
+  start.fromArray(joints, joint);
+  // `makeBasis` passes its numbers one by one, which allocates.
+  const { elements } = frames[bone];
+  for (let column = 0; column < COLUMNS.length; column++) {
+    elements[4 * column] = COLUMNS[column].x;
+    elements[4 * column + 1] = COLUMNS[column].y;
+    elements[4 * column + 2] = COLUMNS[column].z;
+  }
 }
 
 /** A limb's bone hangs down its own y, from a joint to the next. */

@@ -12,9 +12,9 @@ export interface Uniform {
 /** The teams differ in lightness and in outline as well as in colour: one pale under a visor, one dark in goggles. */
 export const UNIFORMS: readonly Uniform[] = [
   {
-    cloth: { colour: 0x8795a3, roughness: 0.95, mottle: 0.8 },
-    webbing: { colour: 0x46525f, roughness: 0.9 },
-    armour: { colour: 0xd5dade, roughness: 0.45 },
+    cloth: { colour: 0x647486, roughness: 0.95, mottle: 0.8 },
+    webbing: { colour: 0x364250, roughness: 0.9 },
+    armour: { colour: 0xa3abb3, roughness: 0.45 },
     mask: 'visor',
   },
   {
@@ -25,9 +25,9 @@ export const UNIFORMS: readonly Uniform[] = [
   },
 ];
 
-/** The interface theme's blue and orange, and a red that neither team wears. */
-const TEAM_COLOURS = [0x56b4e9, 0xf2842b];
-const LONER_COLOUR = 0xff3b3b;
+/** The interface theme's blue and orange, deepened because sunlight pales them, and a red that neither team wears. */
+const TEAM_COLOURS = [0x2492e6, 0xf26a14];
+const LONER_COLOUR = 0xf01c24;
 
 const isFreeForAll = ({ options }: View): boolean => options.mode === 'free-for-all';
 

@@ -1,9 +1,8 @@
-import { BRASS, GUNMETAL, HOLLOW, type Paint, POLYMER, RUBBER, STEEL, TEAM } from '../kit/paints.ts';
+import { BEAD, BRASS, GUNMETAL, HOLLOW, type Paint, POLYMER, RUBBER, STEEL, TEAM } from '../kit/paints.ts';
 import { block, hoop, join, type Part, pair, repeat, rod, slab } from '../kit/parts.ts';
 import { BORE_Y, type Design, pin, pistolGrip, rail } from './design.ts';
 
-const SAND: Paint = { colour: 0x9a8563, roughness: 0.55 };
-const DOT: Paint = { colour: 0xff2010, roughness: 1, glow: 5 };
+const SAND: Paint = { colour: 0x76644a, roughness: 0.6, mottle: 0.15 };
 const SIGHT_Y = 0.148;
 
 const receiver = (): Part =>
@@ -52,7 +51,8 @@ const reflexSight = (): Part =>
         .translate(0, 0, -0.063),
     ),
     pin(0.028, 0.119, -0.05, 0.004),
-    rod(DOT, SIGHT_Y, 0.0008, -0.071, -0.07),
+    rod(BEAD, SIGHT_Y, 0.0011, -0.071, -0.07),
+    rod(HOLLOW, SIGHT_Y, 0.0017, -0.073, -0.072),
   );
 
 const magazine = (): Part =>

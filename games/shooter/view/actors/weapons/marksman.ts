@@ -3,8 +3,8 @@ import { barrel, block, chain, hoop, join, type Part, repeat, rod, slab } from '
 import { BORE_Y, type Design, pin, pistolGrip, rail } from './design.ts';
 import type { Track } from './motion.ts';
 
-const OLIVE: Paint = { colour: 0x5d6a4a, roughness: 0.6, mottle: 0.3 };
-const LENS: Paint = { colour: 0x1b3f66, roughness: 0.08, metalness: 0.8, glow: 0.25 };
+const OLIVE: Paint = { colour: 0x454f38, roughness: 0.6, mottle: 0.3 };
+const LENS: Paint = { colour: 0x142a40, roughness: 0.08, metalness: 0.8, glow: 0.25 };
 const SCOPE_Y = 0.142;
 
 const chassis = (): Part =>

@@ -1,10 +1,20 @@
-import { BRASS, GUNMETAL, HOLLOW, type Paint, POLYMER, RUBBER, SHELL, STEEL, TEAM } from '../kit/paints.ts';
+import {
+  BEAD,
+  BRASS,
+  GUNMETAL,
+  HOLLOW,
+  type Paint,
+  POLYMER,
+  RUBBER,
+  SHELL,
+  STEEL,
+  TEAM,
+} from '../kit/paints.ts';
 import { block, hoop, join, type Part, repeat, rod, slab } from '../kit/parts.ts';
 import { BORE_Y, type Design, pin, pistolGrip } from './design.ts';
 import type { Track } from './motion.ts';
 
-const WALNUT: Paint = { colour: 0x74452a, roughness: 0.42, mottle: 0.12 };
-const BEAD: Paint = { colour: 0x70ff50, roughness: 1, glow: 3 };
+const WALNUT: Paint = { colour: 0x53321f, roughness: 0.5, mottle: 0.2 };
 const SIGHT_Y = 0.131;
 const TUBE_Y = 0.05;
 
@@ -43,7 +53,7 @@ const sights = (): Part =>
     slab(POLYMER, 0.02, 0.003, [-0.06, 0.102, -0.005, 0.102, -0.015, 0.118, -0.03, 0.118]),
     hoop(POLYMER, SIGHT_Y, 0.0115, 0.0142, -0.024, -0.019),
     slab(POLYMER, 0.005, 0.001, [-0.595, 0.095, -0.59, SIGHT_Y, -0.58, SIGHT_Y, -0.555, 0.095]),
-    rod(BEAD, SIGHT_Y, 0.0028, -0.592, -0.574),
+    rod(BEAD, SIGHT_Y, 0.0036, -0.592, -0.574),
   );
 
 const stock = (): Part =>
