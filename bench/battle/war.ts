@@ -31,6 +31,7 @@ const ROLES: Role[] = [
   'siege',
 ];
 const SQUAD = 40;
+const POST_TILES = 3;
 
 /** Fights break out this far from every base, so that no realm falls. */
 const WILDERNESS_TILES = 38;
@@ -72,7 +73,7 @@ export class War {
     const guards = Math.round((units * guardShare) / MAX_REALMS);
     const posts = this.world
       .query('realm')
-      .map((realm) => this.order(realm, this.raise(realm, guards, this.homeOf(realm)), 'hold'));
+      .map((realm) => this.order(realm, this.postGuards(realm, guards), 'hold'));
     this.simulation.step({ commands: posts });
   }
 
@@ -104,7 +105,7 @@ export class War {
           commands.push(this.sendOut(side, this.raise(side, SQUAD / 2, field)));
         fighting += SQUAD;
       } else {
-        commands.push(this.sendOut(realm, this.raise(realm, SQUAD, this.homeOf(realm))));
+        commands.push(this.sendOut(realm, this.raise(realm, SQUAD, this.outpostOf(realm))));
         marching += SQUAD;
       }
     }
@@ -116,7 +117,14 @@ export class War {
   private raise(realm: number, count: number, { x, y }: Spot): Entity[] {
     const { faction } = this.world.realm.get(realm);
     return Array.from({ length: count }, (_, at) =>
-      spawnNear(this.world, realm, kindFor(faction, ROLES[at % ROLES.length]), x, y, 0.7 * Math.sqrt(count)),
+      spawnNear(
+        this.world,
+        realm,
+        kindFor(faction, ROLES[at % ROLES.length]),
+        x,
+        y,
+        0.7 * Math.sqrt(count - 1),
+      ),
     );
   }
 
@@ -149,9 +157,25 @@ export class War {
     return { type: 'command', player, name: 'order', args };
   }
 
-  private homeOf(realm: number): Spot {
+  /** They stand apart, on the open ground nearest to their hall, so that they wall nobody in. */
+  private postGuards(realm: number, count: number): Entity[] {
+    const { side } = this.map;
     const { startX, startY } = this.world.realm.get(realm);
-    return { x: startX, y: startY };
+    const fromHall = ({ x, y }: Spot): number => Math.hypot(x - startX, y - startY);
+    return Array.from({ length: side * side }, (_, at) => ({ x: at % side, y: Math.floor(at / side) }))
+      .filter(
+        ({ x, y }) => x % POST_TILES === 0 && y % POST_TILES === 0 && !this.world.blocked.cells[y * side + x],
+      )
+      .sort((a, b) => fromHall(a) - fromHall(b))
+      .slice(0, count)
+      .flatMap(({ x, y }) => this.raise(realm, 1, { x: x + 0.5, y: y + 0.5 }));
+  }
+
+  /** The generator lists each start's first expansion after the starts' own mines. */
+  private outpostOf(realm: number): Spot {
+    const { startX, startY } = this.world.realm.get(realm);
+    const start = this.map.starts.findIndex(({ x, y }) => x === startX && y === startY);
+    return this.map.mines[MAX_REALMS + start].hall;
   }
 
   private wildSpot(): Spot {
