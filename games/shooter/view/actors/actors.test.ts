@@ -13,7 +13,7 @@ function watch({ room }) {
     scene: new ThreeScene(),
     camera: camera.add(hands),
     hands,
-    quality: 'low',
+    shownQuality: 'low',
     flash: vi.fn(),
     prepare() {},
   };

@@ -25,9 +25,10 @@ export const UNIFORMS: readonly Uniform[] = [
   },
 ];
 
-/** The interface theme's blue and orange, deepened because sunlight pales them, and a red that neither team wears. */
+/** The interface theme's blue and orange, deepened because sunlight pales them. */
 const TEAM_COLOURS = [0x2492e6, 0xf26a14];
-const LONER_COLOUR = 0xf01c24;
+/** Neither team wears it, and unlike a red it is bright to every kind of eye. */
+const LONER_COLOUR = 0xffd21e;
 
 const isFreeForAll = ({ options }: View): boolean => options.mode === 'free-for-all';
 
