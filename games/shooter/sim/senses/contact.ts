@@ -2,10 +2,8 @@ import { type Entity, NONE, type Player } from 'tickwork/sim';
 import { MAX_PLAYERS, ticksIn } from '../limits.ts';
 import { areEnemies } from '../match/teams.ts';
 import type { View, World } from '../schema.ts';
-import { couldSoonSee } from './sight.ts';
+import { couldSoonSee, TURN_TICKS } from './sight.ts';
 
-/** Each pair of enemies has its turn this often. */
-const TURN_TICKS = 6;
 /** A contact outlasts its last sighting by this, and is not tried again for the first part of it. */
 const LINGER_TICKS = ticksIn(0.6);
 const TRUSTED_TICKS = ticksIn(0.3);

@@ -1,5 +1,5 @@
 import type { TriangleMesh } from 'tickwork/collide';
-import type { Entity } from 'tickwork/sim';
+import { type Entity, math } from 'tickwork/sim';
 import { levelOf } from '../levels/catalogue.ts';
 import { MAX_PLAYERS } from '../limits.ts';
 import type { View } from '../schema.ts';
@@ -14,10 +14,14 @@ const SIDESTEP_SECONDS = 0.2;
 const AHEAD_SECONDS = 0.5;
 const JUMP_METRES = 1.2;
 const KNEE_METRES = 0.3;
+/** Each pair of enemies is tried this often. */
+export const TURN_TICKS = 6;
+/** How far out the nearer places are, turn by turn, so that a narrow gap is not missed every time. */
+const PARTS = [0.25, 0.75, 0.5];
 /** A place stops this short of a wall. */
 const CLEARANCE_METRES = 0.1;
 
-const [EYE, LEFT, RIGHT, AHEAD, ABOVE, HALF_LEFT, HALF_RIGHT, HALF_AHEAD, KNEE] = [
+const [EYE, LEFT, RIGHT, AHEAD, ABOVE, PART_LEFT, PART_RIGHT, PART_AHEAD, KNEE] = [
   0, 3, 6, 9, 12, 15, 18, 21, 24,
 ];
 /** Pairs of places, the likeliest first. */
@@ -34,13 +38,13 @@ const LINES = [
   [AHEAD, KNEE],
   [KNEE, AHEAD],
   // These find the windows and doorways that the others pass on either side.
-  [HALF_AHEAD, HALF_AHEAD],
-  [HALF_AHEAD, KNEE],
-  [KNEE, HALF_AHEAD],
-  [HALF_LEFT, EYE],
-  [HALF_RIGHT, EYE],
-  [EYE, HALF_LEFT],
-  [EYE, HALF_RIGHT],
+  [PART_AHEAD, PART_AHEAD],
+  [PART_AHEAD, EYE],
+  [EYE, PART_AHEAD],
+  [PART_LEFT, EYE],
+  [PART_RIGHT, EYE],
+  [EYE, PART_LEFT],
+  [EYE, PART_RIGHT],
 ] as const;
 
 /** For each world, pair and line, where it was last blocked: mostly it still is. */
@@ -111,10 +115,11 @@ function placeAround(world: View, soldier: Entity, places: Float64Array, sideX: 
   reach(mesh, places, RIGHT, sideX * right, 0, sideZ * right);
   reach(mesh, places, AHEAD, vx * AHEAD_SECONDS, motion.vy[soldier] * AHEAD_SECONDS, vz * AHEAD_SECONDS);
   reach(mesh, places, ABOVE, 0, stoop + JUMP_METRES, 0);
+  const part = PARTS[Math.floor(world.tick / TURN_TICKS) % PARTS.length];
   for (let axis = 0; axis < 3; axis++) {
-    places[HALF_LEFT + axis] = (places[EYE + axis] + places[LEFT + axis]) / 2;
-    places[HALF_RIGHT + axis] = (places[EYE + axis] + places[RIGHT + axis]) / 2;
-    places[HALF_AHEAD + axis] = (places[EYE + axis] + places[AHEAD + axis]) / 2;
+    places[PART_LEFT + axis] = math.lerp(places[EYE + axis], places[LEFT + axis], part);
+    places[PART_RIGHT + axis] = math.lerp(places[EYE + axis], places[RIGHT + axis], part);
+    places[PART_AHEAD + axis] = math.lerp(places[EYE + axis], places[AHEAD + axis], part);
   }
   places[KNEE] = places[EYE];
   places[KNEE + 1] = pose.y[soldier] + KNEE_METRES;
