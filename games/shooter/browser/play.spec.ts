@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect as expectSoon, status, test } from '../../../test/browser/support/index.ts';
-import { Hand } from '../pixels/aim.ts';
+import { Hand } from '../pixels/hand.ts';
 
 /** Waiting costs nothing unless the machine is busy. */
 const expect = expectSoon.configure({ timeout: 90_000 });

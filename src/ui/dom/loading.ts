@@ -19,6 +19,7 @@ export function hideLoading(): void {
 export function showFailure(message: string): void {
   showLoading(message, 0);
   hasFailed = true;
+  if (document.pointerLockElement) document.exitPointerLock();
   show(byId('progress'), false);
   show(byId('ways-out'), true);
   byId('try-again').onclick = () => location.reload();

@@ -27,10 +27,10 @@ const PANELS = [
   createHitMarker,
   createVitals,
   createArsenal,
+  createDeathScreen,
   createTopBar,
   createKillFeed,
   createHints,
-  createDeathScreen,
   createScoreboard,
 ];
 

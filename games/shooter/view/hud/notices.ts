@@ -4,6 +4,7 @@ import type { Cancel } from 'tickwork/client';
 import { byId, el, icon, textButton, watchTrouble } from 'tickwork/dom';
 import type { Session } from '../shell/session.ts';
 
+/** It shows with the menu until it is dismissed. Only an `urgent` one also covers the match. */
 export function notify(message: string, ...remedies: HTMLElement[]): HTMLElement {
   const dismiss = el(
     'button',
@@ -23,9 +24,11 @@ export function watchConnection({ room, launcher }: Session): Cancel {
     if (reason === 'offline') return textButton('Try again', () => launcher.followAddress());
     return textButton('Quick play', () => launcher.go());
   };
-  return watchTrouble(room, (message) =>
-    room.notice
-      ? notify(`${message} This is practice against bots.`, remedyFor(room.notice.reason))
-      : notify(message),
-  );
+  return watchTrouble(room, (message) => {
+    if (room.notice)
+      return notify(`${message} This is practice against bots.`, remedyFor(room.notice.reason));
+    const notice = notify(message);
+    notice.classList.add('urgent');
+    return notice;
+  });
 }

@@ -71,6 +71,7 @@ export class Session {
     for (const cancel of this.cancels) cancel();
     for (const part of [this.menu, this.controls, this.look, this.actors, this.sounds]) part.dispose();
     this.room.leave();
+    fill(byId('screen'));
     window.slagline = undefined;
   }
 

@@ -56,8 +56,8 @@ export class Menu {
     document.addEventListener('keydown', (event) => this.hearKey(event), { signal });
     let { code } = room;
     const stop = room.onChange(() => {
-      // The invitation on show must not outlive its room.
-      if (room.code !== code && this.isOpen) this.open();
+      // A player who has lost their room needs the mouse for the notice, and the invitation is out of date.
+      if (room.code !== code) this.open();
       code = room.code;
     });
     signal.addEventListener('abort', stop);

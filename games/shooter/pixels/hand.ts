@@ -1,5 +1,8 @@
 import type { Page } from '@playwright/test';
-import type {} from '../view/shell/session.ts';
+import { math } from 'tickwork/sim';
+import { BODY } from '../data/soldier.ts';
+
+export type Point = readonly [x: number, y: number, z: number];
 
 const RADIANS_PER_COUNT = 0.002;
 /** The game would take a much larger move for a fault of the mouse. */
@@ -36,22 +39,33 @@ export class Hand {
     });
   }
 
-  /** Turns to the nearest living enemy on the screen's last frame, at this height above its feet. */
+  /** Turns from where the last frame looked to a point, and gives its distance over the ground. */
+  async face([x, y, z]: Point): Promise<number> {
+    const { feet, eye } = await this.look();
+    const [dx, dz] = [x - feet[0], z - feet[2]];
+    const metres = Math.hypot(dx, dz);
+    const pitch = Math.atan2(y - feet[1] - (BODY.height - BODY.brow), metres);
+    await this.turn(math.wrapAngle(Math.atan2(-dx, -dz) - eye.yaw), pitch - eye.pitch);
+    return metres;
+  }
+
+  /** Turns to the nearest living enemy, at this height above its feet. */
   async aimAtEnemy(height: number): Promise<void> {
-    const [yaw, pitch] = await this.page.evaluate((height) => {
+    const { feet, enemies } = await this.look();
+    const metresTo = ([x, , z]: Point): number => Math.hypot(x - feet[0], z - feet[2]);
+    const [nearest] = enemies.toSorted((a, b) => metresTo(a) - metresTo(b));
+    if (nearest) await this.face([nearest[0], nearest[1] + height, nearest[2]]);
+  }
+
+  private look() {
+    return this.page.evaluate(() => {
       const { view, soldier, eye } = window.slagline as NonNullable<Window['slagline']>;
       const { pose, score } = view;
-      const [way] = view
+      const feetOf = (it: number): Point => [pose.x[it], pose.y[it], pose.z[it]];
+      const enemies = view
         .query('pose')
-        .filter((other) => score.team[other] !== score.team[soldier] && pose.isAlive[other])
-        .map((other) => [pose.x, pose.y, pose.z].map((axis) => axis[other] - axis[soldier]))
-        .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
-      if (!way) return [0, 0];
-      const [x, y, z] = way;
-      const yaw = Math.atan2(-x, -z) - eye.yaw;
-      const pitch = Math.atan2(y + height - 1.64, Math.hypot(x, z)) - eye.pitch;
-      return [Math.atan2(Math.sin(yaw), Math.cos(yaw)), pitch];
-    }, height);
-    await this.turn(yaw, pitch);
+        .filter((it) => score.team[it] !== score.team[soldier] && pose.isAlive[it]);
+      return { eye, feet: feetOf(soldier), enemies: enemies.map(feetOf) };
+    });
   }
 }
