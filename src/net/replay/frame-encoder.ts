@@ -6,7 +6,7 @@ import { mapEntities, type Struct, sameValues } from '../../sim/values.ts';
 import type { GameEvent } from '../../sim/world.ts';
 import { LayerEncoder } from '../replication/layer-encoder.ts';
 import { planLayers } from '../replication/layers.ts';
-import { SharedCodec } from '../replication/shared-codec.ts';
+import { SharedEncoder } from '../replication/shared-encoder.ts';
 import { BitWriter, bitsFor } from '../wire/bits.ts';
 import { bareGame, describeWorld } from './description.ts';
 import { frameCodecs, MAX_EVENT_BITS, MAX_RECORDED_NAME, type RecordedEvent } from './frame-codec.ts';
@@ -29,8 +29,7 @@ export class FrameEncoder {
   /** A copy of the truth, which holds still while a frame is encoded over several ticks. */
   private readonly still: State;
   private readonly layers: readonly { encoder: LayerEncoder; known: Bitset }[];
-  private readonly shared: SharedCodec;
-  private readonly writeSharedChanges: (writer: BitWriter) => boolean;
+  private readonly shared: SharedEncoder;
   private readonly codecs: ReturnType<typeof frameCodecs>;
   private readonly teleports: Teleports;
   private readonly seats = new Map<Player, Struct>();
@@ -46,8 +45,7 @@ export class FrameEncoder {
       encoder: new LayerEncoder(layer, this.still),
       known: createBitset(truth.entities.capacity),
     }));
-    this.shared = new SharedCodec(belief);
-    this.writeSharedChanges = this.shared.changesFrom(this.still);
+    this.shared = new SharedEncoder(belief, this.still);
     this.codecs = frameCodecs(belief);
     this.teleports = new Teleports(truth);
   }
@@ -155,7 +153,7 @@ export class FrameEncoder {
   private writeState(isKey: boolean, lastTick: number): void {
     const { frame } = this;
     const start = frame.length;
-    this.writeSharedChanges(frame);
+    this.shared.writeChanges(frame);
     if (isKey) this.shared.writeWhole(frame.rewind(start));
     for (const { encoder, known } of this.layers) {
       if (isKey) known.fill(0);
