@@ -280,6 +280,18 @@ describe('a match whose rematch is on request', () => {
     expect(ada.phase).toBe('playing');
   });
 
+  test.each(['server', 'lockstep'])('takes no late request in a %s room for the next match', async (net) => {
+    const network = new SimulatedNetwork(patient, { latencyMs: 300 });
+    const room = await network.join({ net, room: 'new' });
+    await network.run(3000);
+    for (let click = 0; click < 4; click++) {
+      room.rematch();
+      await network.run(100);
+    }
+    await network.run(6000);
+    expect([room.phase, room.attendance.match]).toEqual(['finished', 2]);
+  });
+
   test('waits without its server too, and then goes to solo play', async () => {
     const network = new SimulatedNetwork(patient);
     const room = await network.join({ net: 'lockstep', room: 'new' });

@@ -31,9 +31,10 @@ export interface RelayedMatchSettings extends MatchSettings {
  * then only introduces the others to that one and carries packets for those who cannot reach it.
  */
 export class RelayedMatch implements Match {
+  /** Those who say that they have run it to its end. */
+  readonly finishers = new Set<Member>();
   private readonly settings: RelayedMatchSettings;
   private readonly sequencer: Sequencer | undefined;
-  private readonly finishers = new Set<Member>();
   private readonly stopReviewing: Cancel;
   private sequencerId = ELECTING;
   private epoch: number;

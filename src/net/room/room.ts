@@ -1,5 +1,6 @@
 import { hasContent, loadContent } from '../../sim/content.ts';
 import { RulesError } from '../../sim/step.ts';
+import type { Struct } from '../../sim/values.ts';
 import type { GameEvent } from '../../sim/world.ts';
 import { type Cancel, guardTimers, type Timers, ticker } from '../clock.ts';
 import type { Link, Log } from '../link.ts';
@@ -70,7 +71,8 @@ export class Room {
   private epochs = 0;
   private isRecording = false;
   private isClosed = false;
-  private awaitsContent = false;
+  /** The options whose content the next match is waiting for. */
+  private awaited: Struct | undefined;
 
   /** Throws a `RulesError` if the game's `setup` does. */
   constructor(settings: RoomSettings) {
@@ -165,7 +167,7 @@ export class Room {
       iceServers: isPeerToPeer ? iceServers : [],
     });
     this.announceParty();
-    if (this.awaitsContent) member.connection.tell({ kind: 'content', options: this.lobby.options });
+    if (this.awaited) member.connection.tell({ kind: 'content', options: this.awaited });
     this.match?.connected(member);
   }
 
@@ -209,9 +211,12 @@ export class Room {
     }
   }
 
-  /** A peer sees the end before the room does, so a request that comes early is kept. */
+  /** A peer sees the end before the room does. A request that was meant for the last match counts for nothing. */
   askForRematch(member: Member): void {
-    member.wantsRematch = this.match !== undefined;
+    const { match } = this;
+    const hasSeenEnd = this.isFinished || (match instanceof RelayedMatch && match.finishers.has(member));
+    if (member.wantsRematch || !hasSeenEnd) return;
+    member.wantsRematch = true;
     this.announceParty();
   }
 
@@ -227,17 +232,16 @@ export class Room {
   /** Starts a match that was waiting for its content, if that is now loaded. */
   contentLoaded(): void {
     try {
-      if (this.awaitsContent && !this.isClosed && hasContent(this.settings.game, this.lobby.options))
-        this.startMatch();
+      // If someone has left meanwhile with their seat's choices, `startMatch` asks for what is now missing.
+      if (this.awaited && !this.isClosed && hasContent(this.settings.game, this.awaited)) this.startMatch();
     } catch (error) {
       this.fail(error);
     }
   }
 
   /** Clients load it meanwhile. A solo room gets it from its page, so that it is fetched only once. */
-  private askForContent(): void {
+  private askForContent(options: Struct): void {
     const { game, isSolo } = this.settings;
-    const { options } = this.lobby;
     this.broadcast({ kind: 'content', options });
     if (isSolo) return;
     loadContent(game, options).then(
@@ -247,9 +251,10 @@ export class Room {
   }
 
   startMatch(): void {
-    this.awaitsContent = !hasContent(this.settings.game, this.lobby.options);
-    if (this.awaitsContent) {
-      this.askForContent();
+    const { options } = this.lobby;
+    this.awaited = hasContent(this.settings.game, options) ? undefined : options;
+    if (this.awaited) {
+      this.askForContent(options);
       return;
     }
     const match = this.createMatch();
