@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { Command } from 'commander';
+import { loadContentFor } from '../net/replay/file-content.ts';
 import { openRecording } from '../net/replay/recording.ts';
 import { rerun } from '../net/replay/rerun.ts';
 import { loadGame } from './load-game.ts';
@@ -14,6 +15,7 @@ export const replayCommand: Command = new Command('replay')
       throw new Error(`"${path}" cannot be read (${cause.code}). Give the path of a recording.`, { cause });
     });
     const game = await loadGame(flags.game ?? openRecording(bytes).world.game);
+    await loadContentFor(game, 'recording', bytes);
     const { ticks, hash, mismatch, truncation } = rerun(game, bytes);
     if (mismatch) {
       throw new Error(

@@ -83,6 +83,8 @@ export class Attendance {
   /** The match that the outbox's commands are for. */
   private match = 0;
   private lastRecording: Promise<Uint8Array | undefined> | undefined;
+  /** Counts what has overtaken a download of content: another, or the end of its session. */
+  private loads = 0;
   private cancelWaiting: Cancel | undefined;
   private cancelGivingUp: Cancel | undefined;
 
@@ -198,12 +200,11 @@ export class Attendance {
   /** Sessions show nothing until this is done. */
   private load(options: Struct, isForWorker: boolean): void {
     const { game, transports, onLoading } = this.host;
-    const { connector, welcome } = this;
     if (!game.content) return;
-    const isStillWanted = (): boolean => connector.state !== 'closed' && this.welcome?.seat === welcome?.seat;
+    const load = ++this.loads;
     loadContent(game, options, onLoading).then(
-      () => isStillWanted() && isForWorker && transports.supply?.(options),
-      ({ message }) => isStillWanted() && connector.giveUp({ reason: 'content', message }),
+      () => load === this.loads && isForWorker && transports.supply?.(options),
+      ({ message }) => load === this.loads && this.connector.giveUp({ reason: 'content', message }),
     );
   }
 
@@ -248,6 +249,7 @@ export class Attendance {
     if (peer?.stage && this.host.hello.wantsRecording) this.lastRecording = peer.file('recording');
     peer?.close();
     this.cancelWaiting?.();
+    this.loads++;
     this.session = undefined;
   }
 

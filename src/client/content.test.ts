@@ -2,7 +2,8 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { download } from '../maps/download.ts';
 import { Content, defineGame, hashContent, loadContent, Simulation, t } from '../sim/index.ts';
-import { SimulatedNetwork } from '../testing/index.ts';
+import { playBotMatch } from '../testing/bot-match.ts';
+import { SimulatedNetwork, syncTest } from '../testing/index.ts';
 import { loadContentFor, loadGame, saveGame } from './replay/index.ts';
 
 const BYTES = Uint8Array.of(7, 8, 9);
@@ -102,4 +103,59 @@ test('a download counts its bytes, and names a failure', async () => {
     download(LABEL, `http://127.0.0.1:${server.address().port}${path}`, (it) => counts.push(it));
   expect([await get('/cave'), counts]).toEqual([BYTES, [0, 3]]);
   await expect(get('/gone')).rejects.toThrow(/"cave" could not be fetched \(the server answered 404\)/);
+});
+
+test('a failed download leads to solo play, though the room asked for it twice', async () => {
+  const { server, network, room } = joinCave();
+  const client = copyOfGame();
+  await network.run(500);
+  const guest = network.start({ game: client.game, room: room.code });
+  await network.run(500);
+  server.deliver(BYTES);
+  await network.run(500);
+  client.fail(new Error('The cave is gone.'));
+  await network.run(500);
+  expect([guest.phase, guest.net, guest.notice.reason]).toEqual(['playing', 'solo', 'content']);
+});
+
+test("a room whose seats' choices change while it waits loads what the new ones need", async () => {
+  const reads = [];
+  const skinOf = (name) =>
+    new Content({
+      ...LABEL,
+      name,
+      read: () => new Promise((resolve) => reads.push(() => resolve(BYTES))),
+      decode: () => name,
+    });
+  const skins = { plain: skinOf('plain'), gold: skinOf('gold') };
+  const game = defineGame({
+    name: 'skins',
+    tickRate: 10,
+    players: { min: 1, max: 2 },
+    options: { skin: t.seatOption(t.enum('plain', 'gold'), 'plain') },
+    content: ({ skin }) => skin.map((name) => skins[name]),
+  });
+  const network = new SimulatedNetwork(game);
+  const ada = await network.join({ room: 'new', lobby: true, options: { skin: ['gold', 'gold'] } });
+  const bob = await network.join({ room: ada.code });
+  for (const step of [() => bob.lobby.setReady(true), () => ada.lobby.start(), () => bob.leave()]) {
+    step();
+    await network.run(200);
+  }
+  while (reads.length > 0) {
+    reads.shift()();
+    await network.run(500);
+  }
+  expect([ada.phase, ada.view.options.skin]).toEqual(['playing', ['gold', 'plain']]);
+});
+
+test('the headless tools load content by themselves', async () => {
+  const load = () => {
+    const cave = new Content({ ...LABEL, read: async () => BYTES, decode: (bytes) => bytes[0] });
+    const players = { min: 1, max: 1 };
+    const rules = { content: () => [cave], setup: () => cave.value, bot: () => ({}) };
+    return defineGame({ name: 'cave', tickRate: 10, players, ...rules });
+  };
+  expect((await playBotMatch(load(), { players: 1, ticks: 3 })).ticks).toBe(3);
+  expect(await syncTest(load, { ticks: 3 })).toEqual({ ticks: 3, faults: [] });
 });

@@ -1,5 +1,5 @@
 import { type AnyGame, resolveOptions } from './game.ts';
-import { hashWords } from './hash.ts';
+import { hashWords, hexOf } from './hash.ts';
 import type { Struct } from './values.ts';
 
 /** What a build knows of some content before anyone has its bytes. */
@@ -73,8 +73,7 @@ export class Content<Value = unknown> implements ContentLabel {
 export function hashContent(bytes: Uint8Array): string {
   const words = new Int32Array(Math.ceil(bytes.length / 4));
   new Uint8Array(words.buffer).set(bytes);
-  const half = (seed: number): string => hashWords(words, seed).toString(16).padStart(8, '0');
-  return half(bytes.length) + half(~bytes.length);
+  return hexOf(hashWords(words, bytes.length)) + hexOf(hashWords(words, ~bytes.length));
 }
 
 export const contentOf = (game: AnyGame, options?: Struct): readonly Content[] =>

@@ -39,3 +39,6 @@ export function hashText(text: string, seed = 0): number {
     seed,
   );
 }
+
+/** A hash as people see it: 8 hex digits. */
+export const hexOf = (hash: number): string => hash.toString(16).padStart(8, '0');

@@ -1,14 +1,13 @@
 import { Recorder } from '../net/replay/recorder.ts';
 import { demand } from '../sim/fields.ts';
 import type { AnyGame } from '../sim/game.ts';
+import { hexOf } from '../sim/hash.ts';
 import { Simulation } from '../sim/simulation.ts';
 import type { Command, TickInput } from '../sim/step.ts';
 import type { GameEvent } from '../sim/world.ts';
 import type { BotMatchResult, BotMatchSettings } from './bot-match.ts';
 
 const MAX_RECORDING_BYTES = 1024 * 1024 * 1024;
-
-export const hashOf = (simulation: Simulation): string => simulation.hash().toString(16).padStart(8, '0');
 
 /** Plays the game's own bots against each other with no room and no network, all seated on the first tick. */
 export function playBareMatch(
@@ -28,5 +27,10 @@ export function playBareMatch(
     recorder?.stepped(input, events.splice(0));
   }
   if (recorder) onRecorded(recorder.bytes());
-  return { ticks: simulation.tick, hash: hashOf(simulation), desyncs: 0, finished: simulation.finished };
+  return {
+    ticks: simulation.tick,
+    hash: hexOf(simulation.hash()),
+    desyncs: 0,
+    finished: simulation.finished,
+  };
 }

@@ -1,8 +1,10 @@
 import type { Net } from '../client/connector.ts';
 import type { Room } from '../client/room.ts';
+import { loadContent } from '../sim/content.ts';
 import type { AnyGame } from '../sim/game.ts';
+import { hexOf } from '../sim/hash.ts';
 import type { Struct } from '../sim/values.ts';
-import { hashOf, playBareMatch } from './bare-match.ts';
+import { playBareMatch } from './bare-match.ts';
 import { gatherPlayers, gatherWatchers, playsInStep } from './gather.ts';
 import { MirrorWatch } from './mirror-watch.ts';
 import { inflictMishap } from './mishaps.ts';
@@ -38,6 +40,7 @@ export interface BotMatchResult {
 /** Plays a match between bots at full speed. Equal settings give equal results. */
 export async function playBotMatch(game: AnyGame, settings: BotMatchSettings): Promise<BotMatchResult> {
   try {
+    await loadContent(game, settings.options);
     return settings.net ? await play(game, settings.net, settings) : playBareMatch(game, settings);
   } catch (cause) {
     throw new Error(`${(cause as Error).message} (seed ${settings.seed ?? 0})`, { cause });
@@ -54,7 +57,7 @@ async function play(game: AnyGame, net: Net, settings: BotMatchSettings): Promis
     tickedAtMs = network.clock.now();
     if (!room) watch.record(simulation);
     if (end || (tick < ticks && !finished)) return;
-    end = { ticks: tick, hash: hashOf(simulation), finished };
+    end = { ticks: tick, hash: hexOf(simulation.hash()), finished };
     if (recorder) onRecorded?.(recorder.bytes());
   };
   const isInStep = playsInStep(game, net);

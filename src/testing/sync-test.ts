@@ -1,3 +1,4 @@
+import { loadContent } from '../sim/content.ts';
 import { type AnyGame, type Game, resolveOptions } from '../sim/game.ts';
 import { createRandom, type Seed } from '../sim/random.ts';
 import type { OptionsOf, Schema } from '../sim/schema.ts';
@@ -43,7 +44,12 @@ export async function syncTest<S extends Schema>(
   load: () => Game<S> | Promise<Game<S>>,
   { seed = 1, ticks, options }: SyncTestSettings<NoInfer<S>> = {},
 ): Promise<SyncTestResult> {
-  const game = await load();
+  const loadWithContent = async (): Promise<Game<S>> => {
+    const instance = await load();
+    await loadContent(instance, options);
+    return instance;
+  };
+  const game = await loadWithContent();
   const total = ticks ?? DEFAULT_SECONDS * game.tickRate;
   if (!Number.isInteger(total) || total < 1)
     throw new RangeError(`syncTest needs a whole number of ticks above zero, not ${ticks}.`);
@@ -57,7 +63,7 @@ export async function syncTest<S extends Schema>(
   let fault: SyncFault | undefined;
   let played = 0;
   for (; played < total && !fault; played++) {
-    if (played % instanceTicks === 0) fresh = await load();
+    if (played % instanceTicks === 0) fresh = await loadWithContent();
     if (fresh === game) throw new Error(SAME_INSTANCE);
     try {
       if (!match || match.isFinished) match = begin(played);

@@ -1,4 +1,5 @@
 // One note of one layer: an oscillator or noise, through a state-variable filter and an envelope.
+import { TAU } from '../../sim/math.ts';
 import type { Random } from '../../sim/random.ts';
 import type { Layer, Wave } from './recipe.ts';
 
@@ -6,7 +7,6 @@ export const SAMPLE_HERTZ = 32_000;
 const TOP_HERTZ = 0.45 * SAMPLE_HERTZ;
 /** Sweeps and envelopes are worked out once for so many samples. */
 const BLOCK_SAMPLES = 16;
-const TURN = 2 * Math.PI;
 
 export const samplesIn = (seconds: number): number => Math.round(seconds * SAMPLE_HERTZ);
 
@@ -25,7 +25,7 @@ export function addNote(out: Float32Array, layer: Layer, pitchHertz: number, ran
   for (let start = 0; start < length; start += BLOCK_SAMPLES) {
     const end = Math.min(start + BLOCK_SAMPLES, length);
     const progress = end / length;
-    const tremor = 1 + vibratoDepth * Math.sin(TURN * vibratoHertz * progress * seconds);
+    const tremor = 1 + vibratoDepth * Math.sin(TAU * vibratoHertz * progress * seconds);
     const hertz = Math.min(pitchHertz * bend ** progress * tremor, TOP_HERTZ);
     const step = hertz / SAMPLE_HERTZ;
     const filterHertz = isNoise ? hertz : Math.min(cutoffHertz * cutoffBend ** progress, TOP_HERTZ);
@@ -35,7 +35,7 @@ export function addNote(out: Float32Array, layer: Layer, pitchHertz: number, ran
     const makeUp = isNoise ? Math.sqrt(0.3 / (step * resonance)) : 1;
     const slope = (envelopeAt(layer, progress * seconds) * makeUp - level) / (end - start);
     // The band's own slope is gentle, and would leave a rumble hissing.
-    const softening = 1 - Math.exp(-2 * TURN * step);
+    const softening = 1 - Math.exp(-2 * TAU * step);
     const ringDepth = ring && 2 * (1 - progress) ** 3;
 
     for (let at = start; at < end; at++) {
@@ -62,7 +62,7 @@ function envelopeAt(layer: Layer, time: number): number {
 }
 
 function oscillate(wave: Wave, phase: number, step: number, ring: number, ringDepth: number): number {
-  if (wave === 'sine') return Math.sin(TURN * phase + (ring && ringDepth * Math.sin(TURN * phase * ring)));
+  if (wave === 'sine') return Math.sin(TAU * phase + (ring && ringDepth * Math.sin(TAU * phase * ring)));
   if (wave === 'triangle') return 4 * Math.abs(fractionOf(phase + 0.75) - 0.5) - 1;
   return wave === 'saw' ? saw(phase + 0.5, step) : saw(phase + 0.5, step) - saw(phase, step);
 }

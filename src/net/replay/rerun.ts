@@ -1,4 +1,5 @@
 import type { AnyGame } from '../../sim/game.ts';
+import { hexOf } from '../../sim/hash.ts';
 import { Simulation } from '../../sim/simulation.ts';
 import { rulesHash } from '../protocol.ts';
 import { BitReader } from '../wire/bits.ts';
@@ -17,8 +18,6 @@ export interface Rerun {
   readonly truncation?: string;
 }
 
-const hex = (hash: number): string => hash.toString(16).padStart(8, '0');
-
 /**
  * Runs a recording's log again, and checks each hash in it. `onStep` sees the simulation after every tick.
  * It throws a `FileError` for a bad file, and for one that other rules made.
@@ -34,7 +33,7 @@ export function rerun(game: AnyGame, bytes: Uint8Array, onStep?: (simulation: Si
   }
   const simulation = parsing(() => new Simulation(game, { options: world.options }));
   const codec = new TickCodec(game, simulation.untyped.state.entities.capacity);
-  const result = () => ({ ticks: simulation.tick, hash: hex(simulation.hash()), truncation });
+  const result = () => ({ ticks: simulation.tick, hash: hexOf(simulation.hash()), truncation });
   let agreedTick = 0;
   for (const block of blocks) {
     if (block.kind === 'state') restore(simulation, block);
@@ -47,7 +46,7 @@ export function rerun(game: AnyGame, bytes: Uint8Array, onStep?: (simulation: Si
       } else if (entry === simulation.hash()) {
         agreedTick = simulation.tick;
       } else {
-        return { ...result(), mismatch: { recordedHash: hex(entry), agreedTick } };
+        return { ...result(), mismatch: { recordedHash: hexOf(entry), agreedTick } };
       }
     }
   }
