@@ -38,7 +38,7 @@ export interface Solid {
 }
 
 /** The solid between two convex outlines whose corners match, each anticlockwise seen from above. */
-export function loft(material: Material, bottom: readonly Point[], top: readonly Point[]): Solid {
+function loft(material: Material, bottom: readonly Point[], top: readonly Point[]): Solid {
   const sides = bottom.map((corner, at) => {
     const next = (at + 1) % bottom.length;
     return [corner, bottom[next], top[next], top[at]];

@@ -8,6 +8,9 @@ import { type IndirectLight, litMaterialsIn } from './light/indirect.ts';
 import { lookOf } from './surfaces/looks.ts';
 import type { Outfit, Wardrobe } from './surfaces/wardrobe.ts';
 
+/** A level blocked out in plain white would have no shape in this sun. */
+const MAX_BARE_ALBEDO = 0.4;
+
 /** All that is drawn of a level. */
 export class Stage extends Group {
   readonly bounds = new Box3(new Vector3(), new Vector3());
@@ -49,7 +52,11 @@ export class Stage extends Group {
     scene.traverse((object) => {
       if (object instanceof Mesh) asScenery(object);
     });
-    for (const material of litMaterialsIn(scene)) light.lightScenery(material);
+    for (const material of new Set(litMaterialsIn(scene))) {
+      light.lightScenery(material);
+      const { color, map } = material;
+      if (!map) color.multiplyScalar(Math.min(1, MAX_BARE_ALBEDO / Math.max(color.r, color.g, color.b)));
+    }
     return this.add(scene).#enclose(level);
   }
 

@@ -168,7 +168,7 @@ function replace(uniform: { value: Data3DTexture }, texture: Data3DTexture): voi
 }
 
 /** Those that indirect light can be given to. */
-export function litMaterialsIn(root: Object3D): Material[] {
+export function litMaterialsIn(root: Object3D): (MeshStandardMaterial | MeshLambertMaterial)[] {
   const materials: Material[] = [];
   root.traverse((object) => {
     if (object instanceof Mesh) materials.push(...[object.material].flat());

@@ -26,7 +26,7 @@ ${VARYINGS}`,
   color_fragment: /* glsl */ `
 vec4 probe = mix(textureLod(roughProbes, vProbe, 0.0), vec4(1.4, 1.6, 1.9, 0.3), vShare.z);
 float sunShare = max(textureLod(shadows, vShadow, 0.0), vShare.z);
-diffuseColor.rgb *= RECIPROCAL_PI * (probe.rgb * (vShare.y + probe.a * vShare.x) + sunShare * vSunlight);`,
+diffuseColor.rgb *= RECIPROCAL_PI * ((probe.rgb + 0.2) * (vShare.y + probe.a * vShare.x) + sunShare * vSunlight);`,
 };
 
 /**

@@ -44,7 +44,7 @@ export const LOOKS = {
   oxide: painted(0x8c4432),
   rubber: { finish: 'concrete', tint: 0x2c2c2e },
   stripes: { finish: 'striped', tint: 0xffffff },
-  molten: { finish: 'molten', tint: 0xffffff, glow: 6 },
+  molten: { finish: 'molten', tint: 0xffffff, glow: 4.2 },
   warmLamp: { finish: 'worn', tint: 0xffd9a0, glow: 12 },
   coolLamp: { finish: 'worn', tint: 0xcfffee, glow: 6 },
   pane: { finish: 'concrete', tint: 0xc4dcf0, glow: 1.8 },
