@@ -91,3 +91,17 @@ test('a save of format 1 goes on under them', () => {
   const { world } = simulation;
   expect([world.seat(0), world.seat(1), world.body.x[world.avatar(1)]]).toEqual(['away', 'human', 203]);
 });
+
+test('a recording of format 1 with rows of many fields plays', () => {
+  // On each of 12 ticks, the tick was added to the field at `tick % 6`.
+  const six = Object.fromEntries([...'abcdef'].map((name) => [name, t.u8()]));
+  const data = { capacity: 2, components: { row: six }, singletons: { total: six } };
+  const abacus = defineGame({ name: 'abacus', tickRate: 6, players: { min: 1, max: 1 }, ...data });
+  const clock = new ManualClock();
+  const replay = watchReplay(abacus, fixture('format-1-wide.tickwork'), { clock });
+  replay.onFrame(() => {});
+  replay.play();
+  clock.advance(3000);
+  const { row, total } = replay.view;
+  expect([row.a[0], row.f[0], total.a, total.f]).toEqual([18, 16, 18, 16]);
+});

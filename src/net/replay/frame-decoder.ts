@@ -30,8 +30,8 @@ export class FrameDecoder {
 
   constructor(game: AnyGame) {
     this.state = State.create(game, {}, 'belief');
-    this.layers = planLayers(this.state);
-    this.shared = new SharedCodec(this.state);
+    this.layers = planLayers(this.state, 'recording');
+    this.shared = new SharedCodec(this.state, 'recording');
     this.codecs = frameCodecs(this.state);
     this.bornTicks = new Uint32Array(this.state.entities.capacity);
   }

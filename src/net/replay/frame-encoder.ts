@@ -41,11 +41,11 @@ export class FrameEncoder {
     this.truth = truth;
     this.nameOf = nameOf;
     this.still = State.create(game, {});
-    this.layers = planLayers(belief).map((layer) => ({
+    this.layers = planLayers(belief, 'recording').map((layer) => ({
       encoder: new LayerEncoder(layer, this.still),
       known: createBitset(truth.entities.capacity),
     }));
-    this.shared = new SharedEncoder(belief, this.still);
+    this.shared = new SharedEncoder(belief, this.still, 'recording');
     this.codecs = frameCodecs(belief);
     this.teleports = new Teleports(truth);
   }

@@ -27,6 +27,13 @@ export const ENTER = 2;
 export const LEAVE = 3;
 export const DRAW_BITS = 4;
 
+/**
+ * The wire may change with each release, but people keep recordings. Those stay in format 1, where an operation
+ * is a number of two bits, and a row's change has a flag for every column.
+ */
+export type Medium = 'wire' | 'recording';
+export const RECORDED_OPERATION_BITS = 2;
+
 /** Reads just enough of a frame to know whether it wants an answer. */
 export function carriesProbe(frame: Uint8Array): boolean {
   const reader = new BitReader(frame);

@@ -1,13 +1,17 @@
 import type { Entity } from '../../sim/fields.ts';
 import { type BitReader, bitsFor, WireError } from '../wire/bits.ts';
 import { extrapolateEntity } from './extrapolate.ts';
-import { END, ENTER, LEAVE, UPDATE } from './frame.ts';
+import { END, ENTER, LEAVE, RECORDED_OPERATION_BITS, UPDATE } from './frame.ts';
 import { type Layer, MAX_AGE_TICKS, type Part } from './layers.ts';
 
 /** Applies one layer of a frame to its belief. */
 export function readLayer(reader: BitReader, layer: Layer, tick: number): void {
   const { entities } = layer.belief;
-  for (let operation = readOperation(reader); operation !== END; operation = readOperation(reader)) {
+  for (
+    let operation = readOperation(reader, layer);
+    operation !== END;
+    operation = readOperation(reader, layer)
+  ) {
     const entity = reader.below(entities.capacity, 'an entity');
     if (operation === ENTER) enter(reader, layer, entity, tick);
     else if (!entities.exists(entity)) throw new WireError(`entity ${entity} is not known`);
@@ -17,7 +21,8 @@ export function readLayer(reader: BitReader, layer: Layer, tick: number): void {
   layer.belief.version++;
 }
 
-function readOperation(reader: BitReader): number {
+function readOperation(reader: BitReader, { medium }: Layer): number {
+  if (medium !== 'wire') return reader.read(RECORDED_OPERATION_BITS);
   let operation = END;
   while (operation < LEAVE && reader.flag()) operation++;
   return operation;

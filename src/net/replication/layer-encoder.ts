@@ -2,7 +2,7 @@ import { type Bitset, createBitset, hasBit, lowestBit, setBit } from '../../sim/
 import type { Entity } from '../../sim/fields.ts';
 import type { State } from '../../sim/state.ts';
 import { BitWriter, bitsFor } from '../wire/bits.ts';
-import { END, ENTER, LEAVE, UPDATE } from './frame.ts';
+import { END, ENTER, LEAVE, RECORDED_OPERATION_BITS, UPDATE } from './frame.ts';
 import type { Layer, LayerName } from './layers.ts';
 import { PartEncoder } from './part-encoder.ts';
 
@@ -48,19 +48,21 @@ export class LayerEncoder {
   private readonly parts: readonly PartEncoder[];
   private readonly touched: boolean[];
   private readonly idBits: number;
+  private readonly isRecorded: boolean;
   private readonly owners: Uint16Array;
   /** Those that clients must be sent whole although they know the id: reborn, or with a new owner. */
   private readonly renewed: Bitset;
   private readonly updates: Records;
   private readonly enters: Records;
 
-  constructor({ name, parts }: Layer, truth: State) {
+  constructor({ name, parts, medium }: Layer, truth: State) {
     const { capacity } = truth.entities;
     this.name = name;
     this.truth = truth;
     this.parts = parts.map((part) => new PartEncoder(part, truth, name === 'exact'));
     this.touched = parts.map(() => false);
     this.idBits = bitsFor(capacity);
+    this.isRecorded = medium === 'recording';
     this.owners = new Uint16Array(capacity);
     this.members = createBitset(capacity);
     this.renewed = createBitset(capacity);
@@ -128,7 +130,7 @@ export class LayerEncoder {
       }
     }
     const hasRecords = frame.length > start;
-    frame.write(END, 1);
+    frame.write(END, this.isRecorded ? RECORDED_OPERATION_BITS : 1);
     return hasRecords;
   }
 
@@ -178,8 +180,9 @@ export class LayerEncoder {
   }
 
   private begin(writer: BitWriter, operation: number, entity: Entity): BitWriter {
-    const bits = Math.min(operation + 1, LEAVE);
-    writer.write(((1 << operation) - 1) | (entity << bits), bits + this.idBits);
+    const bits = this.isRecorded ? RECORDED_OPERATION_BITS : Math.min(operation + 1, LEAVE);
+    const code = this.isRecorded ? operation : (1 << operation) - 1;
+    writer.write(code | (entity << bits), bits + this.idBits);
     return writer;
   }
 }

@@ -4,6 +4,7 @@ import { AUDIENCES, type Audience, type Entity } from '../../sim/fields.ts';
 import type { State } from '../../sim/state.ts';
 import type { Table } from '../../sim/table.ts';
 import { WireError } from '../wire/bits.ts';
+import type { Medium } from './frame.ts';
 import { type Precision, RowCodec } from './row-codec.ts';
 
 /**
@@ -28,12 +29,18 @@ export class Part {
   /** Whether this is the part that adds and removes the component. The others only fill in fields. */
   private readonly isPrimary: boolean;
 
-  constructor(belief: State, tableIndex: number, layer: LayerName, columns: readonly Column[]) {
+  constructor(
+    belief: State,
+    tableIndex: number,
+    layer: LayerName,
+    columns: readonly Column[],
+    medium: Medium,
+  ) {
     const { capacity } = belief.entities;
     this.tableIndex = tableIndex;
     this.table = belief.tables[tableIndex];
     this.columnIndices = columns.map((column) => this.table.columns.indexOf(column));
-    this.row = new RowCodec(columns, capacity, precisionOf(this.table, layer));
+    this.row = new RowCodec(columns, capacity, medium, precisionOf(this.table, layer));
     this.extrapolates = layer !== 'exact' && this.table.component.extrapolate !== undefined;
     this.present = createBitset(capacity);
     this.isPrimary = layer === 'exact' || layer === audienceOf(this.table);
@@ -65,6 +72,7 @@ export interface Layer {
   readonly name: LayerName;
   readonly belief: State;
   readonly parts: readonly Part[];
+  readonly medium: Medium;
 }
 
 export function audienceOf(table: Table, column?: Column): Audience {
@@ -83,18 +91,20 @@ function isInexact(table: Table, column: Column): boolean {
   return extrapolate !== undefined || kind === 'angle' || (kind === 'float' && (step > 0 || !!tolerance));
 }
 
-function partsOf(belief: State, layer: LayerName): Part[] {
+function partsOf(belief: State, layer: LayerName, medium: Medium): Part[] {
   return belief.tables.flatMap((table, index) => {
     const columns = table.columns.filter((column) => {
       const audience = audienceOf(table, column);
       return layer === 'exact' ? audience !== 'server' && isInexact(table, column) : audience === layer;
     });
-    return columns.length > 0 || audienceOf(table) === layer ? [new Part(belief, index, layer, columns)] : [];
+    return columns.length > 0 || audienceOf(table) === layer
+      ? [new Part(belief, index, layer, columns, medium)]
+      : [];
   });
 }
 
 /** The layers that a game uses, in the order that frames carry them. */
-export function planLayers(belief: State): Layer[] {
+export function planLayers(belief: State, medium: Medium = 'wire'): Layer[] {
   const beliefs: [LayerName, State][] = [
     ['everyone', belief],
     ['near', belief],
@@ -102,6 +112,6 @@ export function planLayers(belief: State): Layer[] {
   ];
   if (belief.game.move) beliefs.push(['exact', belief.blank()]);
   return beliefs
-    .map(([name, state]) => ({ name, belief: state, parts: partsOf(state, name) }))
+    .map(([name, state]) => ({ name, belief: state, parts: partsOf(state, name, medium), medium }))
     .filter(({ parts }) => parts.length > 0);
 }

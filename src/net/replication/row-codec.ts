@@ -3,6 +3,7 @@ import type { Field } from '../../sim/fields.ts';
 import { fromCode, toCode } from '../../sim/values.ts';
 import type { BitReader } from '../wire/bits.ts';
 import { type CellCodec, cellCodec, NumberCodec } from '../wire/number-codec.ts';
+import type { Medium } from './frame.ts';
 import { readSmall, Trends } from './trend.ts';
 
 /**
@@ -12,8 +13,7 @@ import { readSmall, Trends } from './trend.ts';
 export type Precision = 'rounded' | 'steady' | 'exact' | 'unless rounded';
 export const AS_ROUNDED = Infinity;
 const GRAINS_PER_STEP = 128;
-/** After each so many columns of a change, a flag says whether any later one differs. */
-export const COLUMNS_PER_GROUP = 4;
+const COLUMNS_PER_GROUP = 4;
 
 /**
  * One column of a belief: the server's copy of what clients have, or a client's mirror. Both ends keep their belief
@@ -87,8 +87,11 @@ export class ColumnCodec {
 /** The columns of one row that travel together. A change is a flag for each, and the values that differ. */
 export class RowCodec {
   readonly columns: readonly ColumnCodec[];
+  /** After each so many columns of a change, a flag says whether any later one differs. */
+  readonly groupSize: number;
 
-  constructor(beliefs: readonly Column[], entities: number, precision?: Precision) {
+  constructor(beliefs: readonly Column[], entities: number, medium: Medium, precision?: Precision) {
+    this.groupSize = medium === 'wire' ? COLUMNS_PER_GROUP : Infinity;
     this.columns = beliefs.map((column) => new ColumnCodec(column, entities, precision));
   }
 
@@ -98,7 +101,7 @@ export class RowCodec {
 
   readChanges(reader: BitReader, row: number): void {
     for (let at = 0; at < this.columns.length; at++) {
-      if (at > 0 && at % COLUMNS_PER_GROUP === 0 && !reader.flag()) return;
+      if (at > 0 && at % this.groupSize === 0 && !reader.flag()) return;
       if (reader.flag()) this.columns[at].readChange(reader, row);
     }
   }

@@ -1,7 +1,7 @@
 import type { Column } from '../../sim/column.ts';
 import { asSent, toCode } from '../../sim/values.ts';
 import { type BitWriter, bitsFor } from '../wire/bits.ts';
-import { AS_ROUNDED, COLUMNS_PER_GROUP, type ColumnCodec, type RowCodec } from './row-codec.ts';
+import { AS_ROUNDED, type ColumnCodec, type RowCodec } from './row-codec.ts';
 import { writeSmall } from './trend.ts';
 
 /** Carries one column from the server's world, the truth, into its belief, and writes what that took. */
@@ -73,8 +73,10 @@ export class ColumnEncoder {
 /** The server's side of a `RowCodec`. */
 export class RowEncoder {
   readonly columns: readonly ColumnEncoder[];
+  private readonly groupSize: number;
 
-  constructor({ columns }: RowCodec, truths: readonly Column[]) {
+  constructor({ columns, groupSize }: RowCodec, truths: readonly Column[]) {
+    this.groupSize = groupSize;
     this.columns = columns.map((codec, at) => new ColumnEncoder(codec, truths[at]));
   }
 
@@ -93,11 +95,11 @@ export class RowEncoder {
   }
 
   writeChanges(writer: BitWriter, truthRow: number, row: number): void {
-    const { columns } = this;
+    const { columns, groupSize } = this;
     let end = columns.length;
-    while (end > COLUMNS_PER_GROUP && !columns[end - 1].differs(truthRow, row)) end--;
+    while (end > groupSize && !columns[end - 1].differs(truthRow, row)) end--;
     for (let at = 0; at < columns.length; at++) {
-      if (at > 0 && at % COLUMNS_PER_GROUP === 0 && !writer.flag(at < end)) return;
+      if (at > 0 && at % groupSize === 0 && !writer.flag(at < end)) return;
       if (writer.flag(at < end && columns[at].differs(truthRow, row)))
         columns[at].writeChange(writer, truthRow, row);
     }

@@ -1,6 +1,7 @@
 import type { Column } from '../../sim/column.ts';
 import { STAGES, type State } from '../../sim/state.ts';
 import { type BitReader, WireError } from '../wire/bits.ts';
+import type { Medium } from './frame.ts';
 import { ColumnCodec, RowCodec } from './row-codec.ts';
 
 const isSent = (column: Column): boolean => column.field.audience !== 'server';
@@ -14,10 +15,10 @@ export class SharedCodec {
   readonly singletons: RowCodec;
   readonly grids: readonly ColumnCodec[];
 
-  constructor(belief: State) {
+  constructor(belief: State, medium: Medium = 'wire') {
     const { capacity } = belief.entities;
     this.belief = belief;
-    this.singletons = new RowCodec(singletonColumns(belief), capacity);
+    this.singletons = new RowCodec(singletonColumns(belief), capacity, medium);
     this.grids = gridColumns(belief).map((column) => new ColumnCodec(column, capacity));
   }
 

@@ -1,5 +1,6 @@
 import { STAGES, type State } from '../../sim/state.ts';
 import { type BitWriter, bitsFor } from '../wire/bits.ts';
+import type { Medium } from './frame.ts';
 import { ColumnEncoder, RowEncoder } from './row-encoder.ts';
 import { gridColumns, SharedCodec, singletonColumns } from './shared-codec.ts';
 
@@ -10,8 +11,8 @@ export class SharedEncoder {
   private readonly singletons: RowEncoder;
   private readonly grids: readonly ColumnEncoder[];
 
-  constructor(belief: State, truth: State) {
-    const { singletons, grids } = new SharedCodec(belief);
+  constructor(belief: State, truth: State, medium?: Medium) {
+    const { singletons, grids } = new SharedCodec(belief, medium);
     this.belief = belief;
     this.truth = truth;
     this.singletons = new RowEncoder(singletons, singletonColumns(truth));
