@@ -82,3 +82,18 @@ export function SpeedSelect({ speed, choices, disabled, onChoose }: SpeedProps):
     </NumberSelect>
   );
 }
+
+/** What a `<select>` of an enum holds. */
+export function MenuItems({
+  names,
+  captionOf,
+}: {
+  names: readonly string[];
+  captionOf(name: string): string;
+}): ReactNode {
+  return names.map((name) => (
+    <option key={name} value={name}>
+      {captionOf(name)}
+    </option>
+  ));
+}

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } fr
 import type { Lobby } from '../../client/index.ts';
 import type { Field, OptionsOf, Schema } from '../../sim/index.ts';
 import { useLobby } from '../hooks.ts';
+import { MenuItems } from '../widgets.tsx';
 import { useChoice } from './choice.ts';
 import { captionOf, type LobbyLabels, labelOf } from './labels.ts';
 import { fromText, toText } from './option-text.ts';
@@ -96,11 +97,7 @@ function Setting({ field, label, captionOf, value: confirmed, problem, send }: S
         />
       ) : kind === 'enum' ? (
         <select id={id} value={String(value)} onChange={({ target }) => choose(target.value)}>
-          {names.map((name) => (
-            <option key={name} value={name}>
-              {captionOf(name)}
-            </option>
-          ))}
+          <MenuItems names={names} captionOf={captionOf} />
         </select>
       ) : (
         <TypedSetting id={id} field={field} value={value} onChoose={choose} />

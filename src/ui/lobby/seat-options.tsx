@@ -3,6 +3,7 @@ import type { Lobby, LobbySeat, SeatChoices } from '../../client/index.ts';
 import { choicesOf, seatOptionsOf } from '../../net/room/seat-options.ts';
 import type { Schema } from '../../sim/index.ts';
 import { useLobby } from '../hooks.ts';
+import { MenuItems } from '../widgets.tsx';
 import { useChoice } from './choice.ts';
 import { captionOf, type LobbyLabels, labelOf } from './labels.ts';
 
@@ -65,11 +66,7 @@ function Menu({
   if (!isEditable) return <span title={label}>{captionOf(confirmed)}</span>;
   return (
     <select aria-label={label} title={label} value={value} onChange={({ target }) => choose(target.value)}>
-      {names.map((name) => (
-        <option key={name} value={name}>
-          {captionOf(name)}
-        </option>
-      ))}
+      <MenuItems names={names} captionOf={captionOf} />
     </select>
   );
 }
