@@ -101,7 +101,7 @@ export class Ragdolls<Tag> {
     const dolls = this.#dolls;
     const lastStep = Math.floor(nowMs / STEP_MS);
     while (this.#step < lastStep && this.#moving > 0) {
-      this.world.step();
+      stepRigidBodies(this.world);
       this.#step++;
       this.#settleBefore(this.#step * STEP_MS - this.#options.moveMs);
     }
@@ -163,6 +163,23 @@ export class Ragdolls<Tag> {
     for (const axis of [JointAxis.AngX, JointAxis.AngY, JointAxis.AngZ])
       joint.configureMotorPosition(axis, 0, JOINT_STIFFNESS, JOINT_DAMPING);
   }
+}
+
+/** `world.step()` goes on to list every body, collider and joint in case a soft body tore, which is much garbage. */
+function stepRigidBodies(world: Rapier.World): void {
+  world.physicsPipeline.step(
+    world.gravity,
+    world.integrationParameters,
+    world.islands,
+    world.broadPhase,
+    world.narrowPhase,
+    world.bodies,
+    world.colliders,
+    world.softBodies,
+    world.impulseJoints,
+    world.multibodyJoints,
+    world.ccdSolver,
+  );
 }
 
 function readPose({ limbs, pose }: Doll<unknown>): void {
