@@ -44,14 +44,20 @@ export class MinimapPicture {
       if (stage.knows(view, it))
         this.block(view, it, kindOf(view, it).tiles, REALM_STYLES[view.unit.realm[it]]);
     }
-    const movers = view.query('mover');
     for (let realm = 0; realm < REALM_STYLES.length; realm++) {
       pen.fillStyle = REALM_STYLES[realm];
-      for (const it of movers)
-        if (view.unit.realm[it] === realm && stage.knows(view, it)) this.dot(view, it, UNIT_PIXELS);
+      this.dotMovers(view, stage, realm);
     }
     pen.fillStyle = SELECTED;
     for (const it of stage.marks.selection) this.dot(view, it, UNIT_PIXELS);
+  }
+
+  private dotMovers(view: View, stage: Stage, realm: number): void {
+    const movers = view.query('mover');
+    for (let at = 0; at < movers.length; at++) {
+      const it = movers[at];
+      if (view.unit.realm[it] === realm && stage.isInSight(view, it)) this.dot(view, it, UNIT_PIXELS);
+    }
   }
 
   private paintGround({ land, fog }: Stage): void {

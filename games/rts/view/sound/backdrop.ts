@@ -9,6 +9,8 @@ import { AMBIENCE } from './recipes/land.ts';
 
 /** Beats are handed to the mixer this early, so that a slow frame does not make one late. */
 const LEAD_SECONDS = 0.25;
+/** Rendering the wind and the first notes would hold up a match's first picture. */
+const OPENING_SILENCE_MS = 500;
 const CALLS_A_BEAT = 0.06;
 
 export class Backdrop {
@@ -26,7 +28,7 @@ export class Backdrop {
   update(view: View): void {
     const { mixer } = this;
     const { side, stamp, biome, seed } = view.map;
-    if (side === 0) return;
+    if (side === 0 || this.stage.timeMs < OPENING_SILENCE_MS) return;
     if (this.land?.stamp !== stamp) {
       this.land?.wind.stop();
       this.land = { stamp, wind: mixer.loop(AMBIENCE[biome].wind), composer: new Composer(biome, seed) };

@@ -308,3 +308,17 @@ test('a map is exhibited with level ground, an even ramp and sunken water', () =
   expect(land.heightAt(12, 22)).toBeLessThan(WATER_HEIGHT);
   expect(land.surfaceAt(12, 99)).toBe(WATER_HEIGHT);
 });
+
+test('the tiles under a building are covered for as long as it stands', () => {
+  const arena = new Arena({ map: openField(24) });
+  const stage = new Stage();
+  const coveredTiles = () => {
+    stage.update(arena.world, TICK_MS);
+    return [...stage.land.covered.keys()].filter((tile) => stage.land.covered[tile]);
+  };
+  const house = arena.spawn(0, HOUSE, 5, 7);
+  expect(coveredTiles()).toEqual([6 * 24 + 4, 6 * 24 + 5, 7 * 24 + 4, 7 * 24 + 5]);
+  arena.world.destroy(house);
+  arena.simulation.step();
+  expect(coveredTiles()).toEqual([]);
+});
