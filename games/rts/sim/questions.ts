@@ -1,6 +1,6 @@
 // What a view may ask of the rules. Each reads a world and changes nothing.
 export { whyNotBuild } from './economy/construction.ts';
-export { hasUpgrade, missingFor, tierOf, whyNotAfford } from './economy/costs.ts';
+export { hasUpgrade, missingFor, tierOf } from './economy/costs.ts';
 export { isUpgrade, type Job, jobNamed, supplyFor, whyNotProduce } from './economy/jobs.ts';
 export { isTileFree, snapToTiles, whyNotPlace } from './economy/placement.ts';
 export { canRepair } from './economy/repair.ts';
@@ -10,5 +10,5 @@ export { isValidTarget, whyNotCast } from './magic/casting.ts';
 export { hasLearned } from './magic/invoke.ts';
 export { realmOf } from './match/realms.ts';
 export { experienceFor, heroLevel } from './units/heroes.ts';
-export { isAlive, isSoldier, kindOf, musterOf } from './units/kinds.ts';
+export { isAlive, kindOf, musterOf } from './units/kinds.ts';
 export { isInSight, isVisible } from './vision/sight.ts';

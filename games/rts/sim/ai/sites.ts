@@ -14,7 +14,7 @@ const LANE_TILES = 2;
 /** Nothing is built this near to the middle of the walk from a hall to its mine. */
 const MINERS_TILES = 5;
 /** A mine with a building this near belongs to someone. */
-export const CLAIM_TILES = 12;
+const CLAIM_TILES = 12;
 const HALL_RING_TILES = 9;
 
 /** A free place near a building of its own, with a lane round it. Each call tries a few, by lot. */

@@ -5,7 +5,7 @@
 export { bake } from './bake.ts';
 export type { Point } from './matrix.ts';
 export { blow, type Curve, fall, keys, type Motion, type Move, spin, wave } from './motion.ts';
-export { glow, type Paint, TEAM, TEAM_DARK, team } from './paint.ts';
+export { glow, type Paint, TEAM, TEAM_DARK } from './paint.ts';
 export { group, type Part, repeat, type Shape } from './shape.ts';
 export {
   ball,

@@ -4,11 +4,11 @@ export interface Finish {
   readonly team: number;
   readonly glow: number;
 }
-/** A plain colour, or one made by `team` or `glow`. */
+/** A plain colour, `TEAM`, or one made by `glow`. */
 export type Paint = number | Finish;
 
 /** The owner's colour, multiplied by this one. */
-export const team = (colour = 0xffffff): Finish => ({ colour, team: 1, glow: 0 });
+const team = (colour = 0xffffff): Finish => ({ colour, team: 1, glow: 0 });
 export const glow = (colour: number, strength = 1): Finish => ({ colour, team: 0, glow: strength });
 
 export const TEAM = team();
