@@ -16,3 +16,11 @@ test('a movement long after a spike does not vouch for it', () => {
   filter.pass({ x: 900, y: 0 }, 0);
   expect(filter.pass({ x: 200, y: 0 }, 1000)).toEqual([{ x: 200, y: 0 }]);
 });
+
+test('a long turn is kept at five frames a second', () => {
+  const filter = new SpikeFilter();
+  const movements = [400, 600, 500];
+  expect(movements.flatMap((x, at) => filter.pass({ x, y: 0 }, at * 200)).map(({ x }) => x)).toEqual(
+    movements,
+  );
+});

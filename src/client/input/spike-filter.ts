@@ -3,8 +3,8 @@ import { lengthOf, type Vector } from './vector.ts';
 /** A movement is suspect when it is this long, and this many times the one before. */
 const SPIKE_COUNTS = 300;
 const SPIKE_RATIO = 8;
-/** Movements further apart than this say nothing about each other. */
-const RELATED_MS = 100;
+/** Movements further apart than this say nothing about each other. A slow page gets only one a frame. */
+const RELATED_MS = 500;
 
 /**
  * Browsers sometimes report one huge movement of a locked mouse, as they put the hidden cursor back. A hand
