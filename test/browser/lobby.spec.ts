@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
-import { test as base, CHECKOUT, expect, expectPlaying, status } from './support/index.ts';
+import { test as base, CHECKOUT, expect, expectAccessible, expectPlaying, status } from './support/index.ts';
 
 const GAME = join(CHECKOUT, 'test/browser/lobby');
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
@@ -51,11 +50,6 @@ async function start(host, ...guests) {
   for (const guest of guests) await button(guest, 'Ready').click();
   await button(host, 'Start match').click();
   for (const page of [host, ...guests]) await expectPlaying(page, { net: 'lockstep' });
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
 }
 
 /** React tells its developer tools of every render, in a production build too. */

@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect as expectSoon, status, test } from '../../../test/browser/support/index.ts';
+import { expectAccessible, expect as expectSoon, status, test } from '../../../test/browser/support/index.ts';
 import { Hand } from '../pixels/hand.ts';
 
 /** Waiting costs nothing unless the machine is busy. */
@@ -33,12 +32,11 @@ async function visit(page, url) {
   await expect.poll(() => rulesOf(page)).toBeDefined();
 }
 
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-}
-
-test('two people play a round to its end in a private room', async ({ server, page, newPlayer }) => {
+test('two people play a round to its end in a private room, and then lose the server', async ({
+  server,
+  page,
+  newPlayer,
+}) => {
   await visit(page, `${server.url}/shooter/#name=<i>Ada</i>&${TARGETS}`);
   await page.getByRole('tab', { name: 'New room' }).click();
   await page.getByLabel('Score limit').fill('1');
@@ -77,6 +75,12 @@ test('two people play a round to its end in a private room', async ({ server, pa
   await expect(scoresOf(friend)).toContainText(/Cobalt wins · Next round in \d+/);
   const row = scoresOf(friend).getByRole('row', { name: 'Ada' }).locator('th, td');
   await expect(row).toHaveText(['<i>Ada</i>', '1', '0', /^\d+$/]);
+
+  await friend.close();
+  await server.stop();
+  await expect(page.getByRole('alert')).toContainText('This is practice against bots.');
+  await expect(menuOf(page)).toBeVisible();
+  expect(await status(page)).toMatchObject({ phase: 'playing', net: 'solo' });
 });
 
 test('offline it is practice, with the reason, and the menu follows the mouse’s lock', async ({

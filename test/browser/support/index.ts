@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { AxeBuilder } from '@axe-core/playwright';
 import { type BrowserContext, type BrowserContextOptions, expect, type Page } from '@playwright/test';
 import { strictTest } from '../../../src/testing/pixels/page-errors.ts';
 import { freePort, Server } from './server.ts';
@@ -110,4 +111,10 @@ export async function expectPlaying(page: Page, expected: Partial<Status> = {}):
       .poll(async () => (await status(page))?.tick, { intervals: [50] })
       .toBeGreaterThan(before?.tick ?? 0);
   }).toPass({ timeout: 20_000, intervals: [100] });
+}
+
+/** Runs axe on the page as it is. Its legacy mode opens no second tab, which would take a locked mouse away. */
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
 }

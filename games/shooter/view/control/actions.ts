@@ -1,7 +1,7 @@
 import { button, type Controls, type Reading, stick } from 'tickwork/client';
 
 /** The gamepad's buttons in the standard layout, by what is printed on them. */
-export const PAD = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', 'Start', 'L3'] as const;
+const PAD = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', 'Start', 'L3'] as const;
 const pad = (label: (typeof PAD)[number]): number => PAD.indexOf(label);
 
 export const ACTIONS = {

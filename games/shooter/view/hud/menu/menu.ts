@@ -56,9 +56,10 @@ export class Menu {
     document.addEventListener('keydown', (event) => this.hearKey(event), { signal });
     let { code } = room;
     const stop = room.onChange(() => {
-      // A player who has lost their room needs the mouse for the notice, and the invitation is out of date.
-      if (room.code !== code) this.open();
+      if (room.phase !== 'playing' || room.code === code) return;
       code = room.code;
+      // A player who has lost their room needs the mouse for the notice, and the invitation is out of date.
+      this.open();
     });
     signal.addEventListener('abort', stop);
   }
