@@ -35,6 +35,11 @@ describe('numbered inputs', () => {
     expect(moves.filter(({ number }) => number === undefined).length).toBeGreaterThan(50);
   });
 
+  test('cannot slow their player down by trickling in', () => {
+    const moves = drive(dots(), 1000, (tick) => (tick % 4 ? [] : numbered(tick / 4, 1)));
+    expect(moves.length).toBeGreaterThan(700);
+  });
+
   test.each([1, 3, 7, 20])('gain nothing from being sent too fast, in bursts every %i ticks', (period) => {
     const moves = drive(dots(), 1000, (tick) => (tick % period ? [] : numbered(tick * 10, 10 * period)));
     expect(moves.length).toBeLessThanOrEqual(1000 + 5);

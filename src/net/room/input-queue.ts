@@ -62,6 +62,7 @@ export abstract class InputQueue {
 class NumberedInputs extends InputQueue {
   private readonly slack: number;
   private credit: number;
+  /** Each input takes only one off, or a trickle of them would be a way to float through a jump. */
   private starvedTicks = Infinity;
 
   constructor(game: AnyGame, player: Player, last?: Struct) {
@@ -83,12 +84,17 @@ class NumberedInputs extends InputQueue {
       else this.credit = Math.min(this.credit + 1, this.maxLateTicks);
       return;
     }
-    this.starvedTicks = 0;
-    this.run(moves, waiting.shift() as Required<Move>);
+    if (this.number === undefined) this.starvedTicks = 0;
+    this.runNext(moves);
     if (waiting.length > this.slack && this.credit > 0) {
       this.credit--;
-      this.run(moves, waiting.shift() as Required<Move>);
+      this.runNext(moves);
     }
+  }
+
+  private runNext(moves: Move[]): void {
+    this.starvedTicks = Math.max(Math.min(this.starvedTicks, this.maxLateTicks) - 1, 0);
+    this.run(moves, this.waiting.shift() as Required<Move>);
   }
 }
 
