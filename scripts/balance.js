@@ -1,8 +1,7 @@
 // `npm run balance -- [ROUNDS] [FIRST_ROUND]`: the computer plays every pairing of the RTS's factions.
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { importBundled } from './bundled.js';
 import { installIfStale } from './install.js';
-import { fail, ROOT } from './run.js';
+import { fail } from './run.js';
 
 const FAIR_PERCENT = [35, 65];
 
@@ -11,21 +10,7 @@ if (!(Number.isInteger(rounds) && rounds > 0 && Number.isInteger(firstRound))) {
   fail('Usage: npm run balance -- [ROUNDS] [FIRST_ROUND]');
 }
 installIfStale();
-const { build } = await import('vite');
-const outDir = join(ROOT, 'node_modules/.cache/balance');
-await build({
-  root: ROOT,
-  configFile: false,
-  logLevel: 'warn',
-  ssr: { noExternal: true, resolve: { conditions: ['tickwork-source'] } },
-  build: {
-    ssr: 'games/rts/balance/tournament.ts',
-    outDir,
-    rolldownOptions: { output: { entryFileNames: 'main.mjs' } },
-  },
-});
-
-const { playTournament } = await import(pathToFileURL(join(outDir, 'main.mjs')).href);
+const { playTournament } = await importBundled('games/rts/balance/tournament.ts');
 let played = 0;
 const standings = playTournament(rounds, firstRound, () =>
   console.error(`${++played} of ${rounds} rounds played`),

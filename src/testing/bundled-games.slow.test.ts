@@ -2,13 +2,17 @@ import { readdirSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { syncTest } from './sync-test.ts';
 
-/** Every part of every tick is hashed, which is slow in a large world. That game's own fuzz reaches its battles. */
-const SHORTER = { rts: 60 };
+/** A large world is slow to hash, and a level to load anew. Those games' own tests restore them in mid-battle. */
+const SHORTER = { rts: 60, shooter: 240 };
 
-test.each(readdirSync('games'))('the bundled game "%s" passes the sync test', async (name) => {
-  const load = async () => {
-    vi.resetModules();
-    return (await import(`../../games/${name}/sim/game.ts`)).default;
-  };
-  expect((await syncTest(load, { ticks: SHORTER[name] })).faults).toEqual([]);
-});
+test.each(readdirSync('games'))(
+  'the bundled game "%s" passes the sync test',
+  async (name) => {
+    const load = async () => {
+      vi.resetModules();
+      return (await import(`../../games/${name}/sim/game.ts`)).default;
+    };
+    expect((await syncTest(load, { ticks: SHORTER[name] })).faults).toEqual([]);
+  },
+  240_000,
+);
