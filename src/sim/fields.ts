@@ -30,6 +30,8 @@ export interface Field<Value = unknown, Column = unknown> {
   readonly audience: Audience;
   /** What the engine does with a field of the input, if anything. */
   readonly role?: 'sticky' | 'seenTick' | 'ownLag';
+  /** For an enum: each name's number. */
+  readonly index?: Readonly<Record<string, number>>;
   /** Never set: it carries the types. */
   readonly types?: { value: Value; column: Column };
 }
@@ -91,9 +93,14 @@ function field<Value, Column>(
   storage: Storage,
   details: Partial<Field> = {},
 ): Field<Value, Column> {
-  const { min = 0, max = 0, step = 1, names = [], item, capacity = 0 } = details;
-  return { kind, storage, min, max, step, names, item, capacity, audience: 'everyone' };
+  const { min = 0, max = 0, step = 1, names = [], item, capacity = 0, audience = 'everyone' } = details;
+  const { role, index } = details;
+  return { kind, storage, min, max, step, names, item, capacity, audience, index, role };
 }
+
+/** A field with some changes. A spread would give it a shape of its own. */
+export const vary = <F extends Field>(base: F, changes: Partial<Field>): F =>
+  field(changes.kind ?? base.kind, base.storage, { ...base, ...changes }) as F;
 
 /** Throws a declaration error unless `holds`. */
 export function demand(holds: unknown, problem: string): asserts holds {
@@ -125,7 +132,7 @@ const int = <Column>(storage: Storage, min: number, max: number): Field<number, 
 function sequence<Value, Column>(kind: 'list' | 'text', item: Field, capacity: number): Field<Value, Column> {
   demand(isWhole(capacity, 1, MAX_LIST), `t.${kind} holds 1 to ${MAX_LIST} items, not ${capacity}.`);
   demand(!item.item, 'A list cannot hold lists or text. Give each item an entity of its own.');
-  return { ...field(kind, item.storage, { item, capacity }), audience: item.audience };
+  return field(kind, item.storage, { item, capacity, audience: item.audience });
 }
 
 function hide<F extends Field>(hidden: F, audience: Audience): F {
@@ -133,7 +140,7 @@ function hide<F extends Field>(hidden: F, audience: Audience): F {
     hidden?.storage,
     'Only a field can be hidden this way. For a grid, hide its cell: t.grid(t.serverOnly(t.u8()), 8, 8).',
   );
-  return { ...hidden, audience };
+  return vary(hidden, { audience });
 }
 
 /** The field types. */
@@ -166,7 +173,7 @@ export const t = {
       `t.enum takes 1 to ${MAX_ENUM} different names, not ${JSON.stringify(names)}.`,
     );
     const index = Object.fromEntries(names.map((name, at) => [name, at])) as Record<Name, number>;
-    return { ...field<Name, Uint8Array>('enum', 'u8', { max: names.length - 1 }), names, index };
+    return field('enum', 'u8', { max: names.length - 1, names, index }) as EnumField<Name>;
   },
   /** A reference that reads `NONE` once its entity is destroyed, even if the id is used again. */
   entity: (): Field<Entity, Accessor<Entity>> => field('entity', 'f64', { min: NONE, max: INT32 - 1 }),
@@ -179,17 +186,13 @@ export const t = {
   /** Never sent. Clients read zero. */
   serverOnly: <F extends Field>(hidden: F): F => hide(hidden, 'server'),
   /** An input that keeps its last value when the player falls silent, as an absolute aim should. */
-  sticky: <F extends Field>(kept: F): F => ({ ...kept, role: 'sticky' }),
+  sticky: <F extends Field>(kept: F): F => vary(kept, { role: 'sticky' }),
   /** An input that the engine fills in: the tick that the player's view showed, for `world.rewind`. */
-  seenTick: (): Field<number, Float64Array> => ({
-    ...float('f64', { min: 0, max: SEEN_CYCLE_TICKS, step: SEEN_STEP_TICKS }),
-    role: 'seenTick',
-  }),
+  seenTick: (): Field<number, Float64Array> =>
+    field('float', 'f64', { max: SEEN_CYCLE_TICKS, step: SEEN_STEP_TICKS, role: 'seenTick' }),
   /** An input that the engine fills in: how many ticks behind this input's start the avatar was drawn. */
-  ownLag: (): Field<number, Float64Array> => ({
-    ...float('f64', { min: 0, max: 2, step: SEEN_STEP_TICKS }),
-    role: 'ownLag',
-  }),
+  ownLag: (): Field<number, Float64Array> =>
+    field('float', 'f64', { max: 2, step: SEEN_STEP_TICKS, role: 'ownLag' }),
   grid<Column>(cell: Field<unknown, Column>, width: number, height: number): GridField<Column> {
     demand(!cell.item && cell.kind !== 'entity', 'A grid holds numbers, flags or enums.');
     return { cell, width, height };

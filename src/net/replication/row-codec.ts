@@ -1,5 +1,5 @@
 import type { Column } from '../../sim/column.ts';
-import type { Field } from '../../sim/fields.ts';
+import { type Field, vary } from '../../sim/fields.ts';
 import { fromCode, toCode } from '../../sim/values.ts';
 import type { BitReader } from '../wire/bits.ts';
 import { type CellCodec, cellCodec, NumberCodec } from '../wire/number-codec.ts';
@@ -31,7 +31,7 @@ export class ColumnCodec {
     const { kind, step } = belief.cell;
     const isRounded = kind === 'float' || kind === 'angle';
     const isExact = precision === 'exact' || precision === 'unless rounded';
-    const cell: Field = isExact && isRounded ? { ...belief.cell, kind: 'float', step: 0 } : belief.cell;
+    const cell: Field = isExact && isRounded ? vary(belief.cell, { kind: 'float', step: 0 }) : belief.cell;
     this.belief = belief;
     this.cell = cell;
     this.skipsRounded = precision === 'unless rounded' && belief.isPlain;
