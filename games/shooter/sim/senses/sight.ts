@@ -16,14 +16,19 @@ const JUMP_METRES = 1.2;
 const KNEE_METRES = 0.3;
 /** Each pair of enemies is tried this often. */
 export const TURN_TICKS = 6;
-/** How far out the nearer places are, turn by turn, so that a narrow gap is not missed every time. */
-const PARTS = [0.25, 0.75, 0.5];
 /** A place stops this short of a wall. */
 const CLEARANCE_METRES = 0.1;
 
-const [EYE, LEFT, RIGHT, AHEAD, ABOVE, PART_LEFT, PART_RIGHT, PART_AHEAD, KNEE] = [
-  0, 3, 6, 9, 12, 15, 18, 21, 24,
-];
+const [EYE, LEFT, RIGHT, AHEAD, ABOVE, KNEE] = [0, 3, 6, 9, 12, 15];
+const [PART_LEFT, PART_RIGHT, PART_AHEAD, VEERING, HOPPING] = [18, 21, 24, 27, 30];
+/** Places between two others. Their shares of the way take turns, so that a narrow gap is not missed every time. */
+const BETWEEN = [
+  { place: PART_LEFT, from: EYE, to: LEFT, shares: [0.875, 0.375, 0.625] },
+  { place: PART_RIGHT, from: EYE, to: RIGHT, shares: [0.875, 0.375, 0.625] },
+  { place: PART_AHEAD, from: EYE, to: AHEAD, shares: [0.25, 0.75, 0.5] },
+  { place: VEERING, from: AHEAD, to: RIGHT, shares: [0.25, 0.75, 0.5] },
+  { place: HOPPING, from: ABOVE, to: AHEAD, shares: [0.25, 0.75, 0.5] },
+] as const;
 /** Pairs of places, the likeliest first. */
 const LINES = [
   [EYE, EYE],
@@ -37,8 +42,14 @@ const LINES = [
   [EYE, AHEAD],
   [AHEAD, KNEE],
   [KNEE, AHEAD],
-  // These find the windows and doorways that the others pass on either side.
-  [PART_AHEAD, PART_AHEAD],
+  // These find the windows and doorways that the others pass on either side. Of some 180 pairs, they caught the most
+  // of what those had missed in bot matches.
+  [VEERING, HOPPING],
+  [HOPPING, VEERING],
+  [PART_LEFT, HOPPING],
+  [HOPPING, PART_LEFT],
+  [PART_RIGHT, AHEAD],
+  [AHEAD, PART_RIGHT],
   [PART_AHEAD, EYE],
   [EYE, PART_AHEAD],
   [PART_LEFT, EYE],
@@ -51,9 +62,9 @@ const LINES = [
 // tickwork-allow: the mesh gives the same answer whatever the hints hold
 const hintsByWorld = new WeakMap<View, Int32Array>();
 // tickwork-allow: scratch, written afresh for each pair
-const here = new Float64Array(KNEE + 3);
+const here = new Float64Array(HOPPING + 3);
 // tickwork-allow: scratch, written afresh for each pair
-const there = new Float64Array(KNEE + 3);
+const there = new Float64Array(HOPPING + 3);
 
 /** Whether two soldiers see each other, or might before either's client could be told. */
 export function couldSoonSee(world: View, a: Entity, b: Entity): boolean {
@@ -115,15 +126,14 @@ function placeAround(world: View, soldier: Entity, places: Float64Array, sideX: 
   reach(mesh, places, RIGHT, sideX * right, 0, sideZ * right);
   reach(mesh, places, AHEAD, vx * AHEAD_SECONDS, motion.vy[soldier] * AHEAD_SECONDS, vz * AHEAD_SECONDS);
   reach(mesh, places, ABOVE, 0, stoop + JUMP_METRES, 0);
-  const part = PARTS[Math.floor(world.tick / TURN_TICKS) % PARTS.length];
-  for (let axis = 0; axis < 3; axis++) {
-    places[PART_LEFT + axis] = math.lerp(places[EYE + axis], places[LEFT + axis], part);
-    places[PART_RIGHT + axis] = math.lerp(places[EYE + axis], places[RIGHT + axis], part);
-    places[PART_AHEAD + axis] = math.lerp(places[EYE + axis], places[AHEAD + axis], part);
-  }
   places[KNEE] = places[EYE];
   places[KNEE + 1] = pose.y[soldier] + KNEE_METRES;
   places[KNEE + 2] = places[EYE + 2];
+  for (const { place, from, to, shares } of BETWEEN) {
+    const share = shares[Math.floor(world.tick / TURN_TICKS) % shares.length];
+    for (let axis = 0; axis < 3; axis++)
+      places[place + axis] = math.lerp(places[from + axis], places[to + axis], share);
+  }
 }
 
 /** Sets a place at this offset from the eye, or as far that way as the walls allow. */
