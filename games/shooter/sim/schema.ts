@@ -1,7 +1,7 @@
-import { LEVELS } from 'tickwork/levels';
 import { component, defineSchema, type InputOf, t, type ViewOf, type WorldOf } from 'tickwork/sim';
 import { weaponField, zoneField } from '../data/weapons.ts';
 import { mindFields } from './bots/memory.ts';
+import { MAP_NAMES } from './levels/catalogue.ts';
 import { FULL_TILT, MAX_PITCH, MAX_PLAYERS, MAX_REWIND_SECONDS, TICK_RATE } from './limits.ts';
 
 const footingField = t.enum('ground', 'air', 'ladder');
@@ -77,7 +77,7 @@ export const armsFields = {
 export const schema = defineSchema({
   options: {
     mode: t.option(t.enum('teams', 'free-for-all'), 'teams'),
-    map: t.option(t.enum<string>('foundry', 'range', ...Object.keys(LEVELS)), 'foundry'),
+    map: t.option(t.enum<string>(...MAP_NAMES), 'foundry'),
     /** The kills that win a round: a team's, or in free-for-all one player's. */
     scoreLimit: t.option(t.int(1, 200), 40),
     roundSeconds: t.option(t.int(10, 1800), 360),
@@ -129,6 +129,7 @@ export const schema = defineSchema({
         /** Goes up with each spawn. When it does, turn the player to `spawnYaw`, and level their pitch. */
         number: t.u8(),
         spawnYaw: t.f32(),
+        spawnTick: t.serverOnly(t.u32()),
         /** While dead: when it returns, and who killed it, whose pose it is sent meanwhile for a kill-cam. */
         respawnTick: t.u32(),
         killer: t.entity(),
@@ -152,6 +153,8 @@ export const schema = defineSchema({
         seed: t.u8(),
         seenTick: t.f64(),
         hasStepped: t.bool(),
+        /** The speed beyond a quiet walk's, summed over the moves since its last step. */
+        haste: t.f32(),
         landingSpeed: t.f32(),
       },
       forServer,

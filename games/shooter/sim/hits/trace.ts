@@ -75,10 +75,13 @@ function trace(world: World, shooter: Entity): void {
 function rewindEnemies(world: World, shooter: Entity, shot: Shot): number {
   aimPellet({ ...shot, spread: 0 }, 0, direction);
   const widening = math.tan(shot.spread);
+  const seenTick = world.deeds.seenTick[shooter];
   let count = 0;
   for (const victim of world.query('pose')) {
     if (!areEnemies(world, shooter, victim) || !world.pose.isAlive[victim]) continue;
-    const wasThere = world.rewind(victim, 'pose', world.deeds.seenTick[shooter], seen) && seen.isAlive;
+    // A new round or a change of team moves the living, and a shot at where they were must not follow them.
+    if (seenTick < world.life.spawnTick[victim]) continue;
+    const wasThere = world.rewind(victim, 'pose', seenTick, seen) && seen.isAlive;
     if (!wasThere || !isInCone(seen, widening)) continue;
     const target = targets[count++];
     target.victim = victim;

@@ -8,6 +8,11 @@ const PLANS = new Map<string, () => Plan>([
   ['foundry', planFoundry],
   ['range', planRange],
 ]);
+const clash = Object.keys(LEVELS).find((name) => PLANS.has(name));
+if (clash) throw new Error(`Slagline has a built-in map named "${clash}". Rename that file in maps/.`);
+
+export const MAP_NAMES = [...PLANS.keys(), ...Object.keys(LEVELS)];
+
 // tickwork-allow: a level depends on its name alone
 const levels = new Map<string, Level>();
 

@@ -37,7 +37,7 @@ function open(people, options = {}, rules = withoutBots) {
     );
   const named = (name) => events.filter((event) => event.name === name);
   seat('join', ...Array(people).keys());
-  return { world, seat, wait, shoot, sizes, named };
+  return { world, simulation, seat, wait, shoot, sizes, named };
 }
 
 test('a kill scores, goes to everyone, and is followed by a respawn on time', () => {
@@ -77,6 +77,18 @@ test.each(['teams', 'free-for-all'])('in %s, the score limit ends a round, and a
   wait(3);
   expect(world.round).toMatchObject({ phase: 'playing', number: 2 });
   expect([world.score.kills[1], world.score.deaths[0], world.life.health[1]]).toEqual([0, 0, 100]);
+});
+
+test('a shot at where someone stood as the intermission ended does not reach their spawn', () => {
+  const { world, wait, simulation, named } = open(2, { roundSeconds: 10, intermissionSeconds: 1 });
+  wait(10.5);
+  place(world, 1, 0, 0, -42);
+  wait(0.6);
+  place(world, 0, 0, 0, -40);
+  const aim = aimAt(world, 0, { x: 0, y: 1.2, z: -42 });
+  const input = { ...AT_REST, ...aim, fire: true, seenTick: world.tick - ticksIn(0.3) };
+  simulation.step({ moves: [{ player: 0, input }] });
+  expect([world.round.number, named('shot').length, named('hit').length]).toEqual([2, 1, 0]);
 });
 
 test('the clock ends a round, in a draw or for the leader', () => {

@@ -57,6 +57,7 @@ export function spawn(world: World, soldier: Entity): void {
     health: BODY.health,
     number: (world.life.number[soldier] + 1) % 256,
     spawnYaw: yaw,
+    spawnTick: world.tick,
     killer: NONE,
     protectedUntilTick: world.tick + protectedTicks,
   });

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { SPEEDS } from '../../data/soldier.ts';
+import { startMatch } from '../../testing/match.ts';
 import { Scene } from '../../testing/scene.ts';
 import { levelOf } from '../levels/catalogue.ts';
 import { FULL_TILT } from '../limits.ts';
+import { turnBody } from '../movement/gait.ts';
 import { eyeHeightAt } from '../skeleton.ts';
 
 const SPRINT_EAST = { yaw: -Math.PI / 2, forward: FULL_TILT, sprint: true };
@@ -62,4 +65,18 @@ test('steps are heard nearby, unless the enemy creeps', async () => {
   expect(await stepsAfter({ crouch: true }, 1)).toBe(0);
   expect(await stepsAfter({}, 1.4)).toBeGreaterThanOrEqual(3);
   expect(await stepsAfter({}, 1)).toBe(0);
+});
+
+test('braking just as each foot lands does not hide a run', () => {
+  const { world, soldier } = startMatch();
+  const { pose, motion, deeds } = world;
+  let steps = 0;
+  for (let tick = 0; tick < 120; tick++) {
+    const isLanding = Math.abs(Math.abs(pose.stride[soldier]) - Math.PI / 2) < 0.25;
+    motion.vz[soldier] = isLanding ? -SPEEDS.sighted : -SPEEDS.run;
+    turnBody(world, soldier, { yaw: 0, pitch: 0 });
+    steps += deeds.hasStepped[soldier];
+    deeds.hasStepped[soldier] = 0;
+  }
+  expect(steps).toBeGreaterThanOrEqual(6);
 });
