@@ -3,8 +3,8 @@ import { pathToFileURL } from 'node:url';
 import { ROOT } from './run.js';
 
 /**
- * Imports a TypeScript module as one bundle with the engine's source. Whole matches run three times as fast
- * that way as through a module runner, which makes a property read of every call between files.
+ * Imports a TypeScript module as one bundle with the engine's source. Whole matches run faster
+ * that way than through a module runner, which makes a property read of every call between files.
  * @param {string} path from the root
  */
 export async function importBundled(path) {
