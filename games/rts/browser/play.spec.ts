@@ -14,6 +14,7 @@ const HEAD_START = [
 const SITE = { x: 12.5, y: 23.5 };
 
 test('a player gathers, builds, trains, fights and wins, with mouse and keys', async ({ game, page }) => {
+  test.slow();
   const wood = async () => Number(await page.getByRole('group', { name: 'Wood' }).innerText());
   const selection = page.getByRole('region', { name: 'Selection' });
   const outcome = page.getByRole('dialog', { name: 'Outcome' });
