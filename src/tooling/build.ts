@@ -70,7 +70,9 @@ async function buildPage(folder: GameFolder, revision: string, outDir: string): 
       outDir,
       emptyOutDir: true,
       modulePreload: { polyfill: false },
+      // The build reports what players really fetch.
       reportCompressedSize: false,
+      chunkSizeWarningLimit: Infinity,
       // React libraries mark their modules "use client", which means nothing in a page.
       rolldownOptions: {
         onwarn: (warning, warn) => warning.code !== 'MODULE_LEVEL_DIRECTIVE' && warn(warning),
