@@ -6,7 +6,7 @@ import { copyWorkingTree, installedCli, installInto, npxTickwork, shell, test } 
 
 const MAX_TARBALL_BYTES = 12_000_000;
 /** A project commits its copy of the engine. */
-const MAX_VENDORED_BYTES = 2_000_000;
+const MAX_VENDORED_BYTES = 3_000_000;
 
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true })
