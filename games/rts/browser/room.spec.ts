@@ -59,10 +59,10 @@ test('two people and six computers agree, also after one has left and rejoined',
   await expectAgreement(ada, bob);
 
   await test.step('the computer holds a seat that is left', async () => {
-    expect(await spendingOf(ada, realm)).toBe(0);
+    const spent = await spendingOf(ada, realm);
     await bob.goto('about:blank');
     await expect(players.filter({ hasText: 'Bob' })).toContainText('Away: the computer plays', PATIENTLY);
-    await expect.poll(() => spendingOf(ada, realm), PATIENTLY).toBeGreaterThan(0);
+    await expect.poll(() => spendingOf(ada, realm), PATIENTLY).toBeGreaterThan(spent);
   });
 
   await test.step('its owner comes back to it, and gives an order that both see', async () => {

@@ -3,6 +3,8 @@ import { t } from 'tickwork/sim';
 /** What the computer remembers for a realm, from one decision to the next. */
 export const mindFields = {
   skill: t.enum('easy', 'normal', 'hard'),
+  /** When the realm's person was last there. */
+  attendedTick: t.u32(),
   stance: t.enum('gather', 'attack', 'retreat'),
   /** Where the attack has been sent, and when. */
   frontX: t.u16(),

@@ -1,7 +1,7 @@
 // The computer player. It acts only through `world.command`, as a person does.
 import { NONE, type Player } from 'tickwork/sim';
 import { kindFor } from '../../data/catalogue.ts';
-import { isTurn } from '../limits.ts';
+import { isTurn, ticksOf } from '../limits.ts';
 import { playingRealms, realmOf } from '../match/realms.ts';
 import type { World } from '../schema.ts';
 import { catchUp } from '../surroundings.ts';
@@ -15,11 +15,15 @@ import { castSpells } from './spells.ts';
 
 /** An army of less than this, with no way to get more, gives up. */
 const HOPELESS_POWER = 400;
+/** It spends nothing of someone who has only reloaded, or whose line has stumbled. */
+const PATIENCE_TICKS = ticksOf(8);
 
 export function think(world: World, player: Player): void {
   const realm = realmOf(world, player);
   if (realm === NONE || world.realm.get(realm).status !== 'playing') return;
   if (!isTurn(world.tick, realm, SKILLS[world.mind.get(realm).skill].thinkTicks)) return;
+  if (world.seat(player) === 'away' && world.tick - world.mind.get(realm).attendedTick < PATIENCE_TICKS)
+    return;
   catchUp(world);
   const picture = new Picture(world, realm);
   if (isHopeless(picture)) {
@@ -40,6 +44,7 @@ export function leadTheLeaderless(world: World): void {
   for (const realm of playingRealms(world)) {
     const { player } = world.realm.get(realm);
     if (!world.players.includes(player)) think(world, player);
+    else if (world.seat(player) === 'human') world.mind.get(realm).attendedTick = world.tick;
   }
 }
 

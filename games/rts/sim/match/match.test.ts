@@ -80,7 +80,7 @@ describe('seats', () => {
     }
     change('bot', 2);
     world.realm.get(2).isHuman = false;
-    const isWorking = (realm) => arena.run(15, () => world.chronicle.get(realm).gold > 0);
+    const isWorking = (realm) => arena.run(25, () => world.chronicle.get(realm).gold > 0);
     const leaders = () => world.query('realm').map((realm) => world.realm.get(realm).player);
     return { arena, world, change, isWorking, leaders };
   }
@@ -92,10 +92,12 @@ describe('seats', () => {
     expect(world.chronicle.get(1).gold).toBe(0);
   });
 
-  test('the computer lets go when the person returns', () => {
+  test('the computer waits a few seconds for a person, and lets go when they return', () => {
     const { arena, change } = table();
+    const isIdle = () => arena.unitsOf(0, 'worker').every((it) => arena.orderOf(it) === 'idle');
     change('drop', 0);
-    arena.run(3);
+    expect(arena.run(5, () => !isIdle())).toBe(false);
+    expect(arena.run(6, () => !isIdle())).toBe(true);
     change('return', 0);
     const workers = arena.unitsOf(0, 'worker');
     arena.order(workers, 'stop');
