@@ -3,13 +3,13 @@ import { cpuMs, startProfile } from '../harness/cpu.ts';
 import { type Census, War } from './war.ts';
 
 /** Squads take this long to meet and to spread out. */
-const SETTLE_TICKS = 30 * TICK_RATE;
+const SETTLE_TICKS = 60 * TICK_RATE;
 const ROUND_TICKS = 20 * TICK_RATE;
 /** A tick may start a few short, since the dead are replaced a squad at a time. */
 const LEAST_LIVING_SHARE = 0.99;
 
 /** With the workers, that leaves a little over a third to fight and as many to march. */
-const GUARD_SHARE = 0.18;
+const GUARD_SHARE = 0.19;
 
 const wars = new Map<number, War>();
 

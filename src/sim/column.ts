@@ -18,7 +18,7 @@ export class Column {
   /** Whether a row is one number, stored as it is. */
   readonly isPlain: boolean;
   readonly rows: number;
-  private readonly entities: Entities;
+  readonly entities: Entities;
   private readonly lists: List<unknown>[] = [];
 
   constructor(memory: Memory, entities: Entities, table: string, name: string, field: Field, rows: number) {
@@ -163,14 +163,19 @@ export function exposeColumn(column: Column): unknown {
 class References {
   private readonly column: Column;
   private readonly stored: Float64Array;
+  private readonly entities: Entities;
 
   constructor(column: Column) {
     this.column = column;
+    this.entities = column.entities;
     this.stored = column.cells.array as Float64Array;
   }
 
   get(row: number): unknown {
-    return this.stored[row] === 0 ? NONE : this.column.get(row);
+    const reference = this.stored[row];
+    if (reference === 0) return NONE;
+    // Only a row that does not exist is neither, and the column says so.
+    return reference > 0 ? this.entities.resolve(reference) : this.column.get(row);
   }
 
   set(row: number, entity: unknown): void {

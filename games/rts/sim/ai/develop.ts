@@ -3,7 +3,7 @@ import { type Entity, NONE } from 'tickwork/sim';
 import { KINDS, type Kind, kindFor, UPGRADES } from '../../data/catalogue.ts';
 import { FACTIONS } from '../../data/factions.ts';
 import type { BuildingRole, Role } from '../../data/types.ts';
-import { missingFor } from '../economy/costs.ts';
+import { hasUpgrade, missingFor } from '../economy/costs.ts';
 import { MAX_SUPPLY } from '../limits.ts';
 import { Order } from '../schema.ts';
 import { isSoldier, kindOf, worthOf } from '../units/kinds.ts';
@@ -85,10 +85,9 @@ function pursue(picture: Picture, purse: Purse, goal: Goal): void {
   const { world, skill } = picture;
   if ('research' in goal) {
     const [speciality] = Object.keys(FACTIONS[picture.faction].upgrades);
-    purse.produce(
-      picture.buildings,
-      UPGRADES.named(goal.research === 'speciality' ? speciality : goal.research),
-    );
+    const name = goal.research === 'speciality' ? speciality : goal.research;
+    const offering = picture.buildings.filter((it) => kindOf(world, it).researches.includes(name));
+    if (!hasUpgrade(world, picture.realm, name)) purse.produce(offering, UPGRADES.named(name));
   } else if ('build' in goal) {
     if (countOf(picture, goal.build) < Math.min(goal.count, skill.mostOfAKind))
       raise(picture, purse, goal.build);
