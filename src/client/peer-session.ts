@@ -21,6 +21,10 @@ import { type DialPeer, DirectLinks } from './direct-links.ts';
 import { IDLE_MS, type Session, type SessionHost } from './session.ts';
 import { Timeline } from './timeline.ts';
 
+/** Each state that waits its turn is a copy of the world, so a view of a large one cannot lag far behind. */
+const MAX_WAITING_BYTES = 16 * 1024 * 1024;
+const MIN_WAITING_TICKS = 4;
+
 export interface PeerSessionHost extends SessionHost {
   /** Without it, every packet goes through the server. */
   readonly dialPeer: DialPeer | undefined;
@@ -206,7 +210,8 @@ export class PeerSession implements Session {
     const hasNewRoster = this.refreshRoster();
     this.sync ??= new TimeSync(host.game.tickRate * (this.status?.speed ?? 1), 1);
     this.sync.sample(this.state.tick, nowMs);
-    if (isIdle) this.timeline.showReceived(Infinity);
+    const waitingTicks = Math.max(MIN_WAITING_TICKS, Math.ceil(MAX_WAITING_BYTES / this.state.bytes.length));
+    this.timeline.showReceived(isIdle ? Infinity : this.state.tick - waitingTicks);
     if (hasNewStage && stage === 'finished') this.act({ name: 'finished', match: this.match });
     if (hasNewStage || hasNewRoster) host.onChange();
   }

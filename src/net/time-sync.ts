@@ -26,6 +26,7 @@ export class TimeSync {
   private readonly tickMs: number;
   private readonly sendMs: number;
   private readonly samples: { atMs: number; offsetMs: number }[] = [];
+  private readonly offsets = new Float64Array(MAX_SAMPLES);
   private quickestMs = 0;
   private goalMs = 0;
   private viewOffsetMs: number | undefined;
@@ -38,12 +39,14 @@ export class TimeSync {
   }
 
   sample(tick: number, nowMs: number): void {
-    const { samples } = this;
+    const { samples, offsets } = this;
     samples.push({ atMs: nowMs, offsetMs: nowMs - tick * this.tickMs });
     while (samples.length > MAX_SAMPLES || nowMs - samples[0].atMs > WINDOW_MS) samples.shift();
-    const offsets = samples.map(({ offsetMs }) => offsetMs).sort((a, b) => a - b);
+    offsets.fill(Infinity);
+    for (let at = 0; at < samples.length; at++) offsets[at] = samples[at].offsetMs;
+    offsets.sort();
     this.quickestMs = offsets[0];
-    const jitterMs = offsets[Math.floor(offsets.length * ON_TIME_SHARE)] - this.quickestMs;
+    const jitterMs = offsets[Math.floor(samples.length * ON_TIME_SHARE)] - this.quickestMs;
     this.goalMs = this.quickestMs + Math.min(jitterMs, MAX_JITTER_MS) + this.sendMs + MARGIN_MS;
   }
 

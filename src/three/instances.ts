@@ -20,7 +20,6 @@ export class Instances extends Mesh<InstancedBufferGeometry, Material> {
   data: Float32Array = new Float32Array(0);
   private readonly fields: readonly string[];
   private readonly stride: number;
-  private readonly used = { start: 0, count: 0 };
   private buffer: InstancedInterleavedBuffer;
 
   constructor(shape: BufferGeometry, material: Material, fields: readonly string[]) {
@@ -39,21 +38,19 @@ export class Instances extends Mesh<InstancedBufferGeometry, Material> {
 
   /** Takes every copy away, and keeps the room that they had. */
   reset(): void {
-    this.used.count = 0;
     this.geometry.instanceCount = 0;
     this.visible = false;
   }
 
   /** Adds a copy, and returns where in `data` to write all its numbers. */
   append(): number {
-    const { used } = this;
-    if (used.count === this.data.length) this.buffer = this.reserve(2 * this.geometry.instanceCount);
-    if (this.buffer.updateRanges.length === 0) this.buffer.updateRanges.push(used);
+    const at = this.geometry.instanceCount * this.stride;
+    if (at === this.data.length) this.buffer = this.reserve(2 * this.geometry.instanceCount);
+    // It goes to the card whole: three makes garbage of every range that it is given.
     this.buffer.needsUpdate = true;
     this.visible = true;
     this.geometry.instanceCount++;
-    used.count += this.stride;
-    return used.count - this.stride;
+    return at;
   }
 
   private reserve(capacity: number): InstancedInterleavedBuffer {

@@ -100,13 +100,15 @@ export class Ragdolls<Tag> {
   advanceTo(nowMs: number): void {
     const dolls = this.#dolls;
     const lastStep = Math.floor(nowMs / STEP_MS);
+    const hasMoved = this.#step < lastStep;
     while (this.#step < lastStep && this.#moving > 0) {
       stepRigidBodies(this.world);
       this.#step++;
       this.#settleBefore(this.#step * STEP_MS - this.#options.moveMs);
     }
     this.#step = lastStep;
-    for (let index = dolls.length - this.#moving; index < dolls.length; index++) readPose(dolls[index]);
+    if (hasMoved)
+      for (let index = dolls.length - this.#moving; index < dolls.length; index++) readPose(dolls[index]);
     while (dolls.length > this.#moving && nowMs - dolls[0].bornMs >= this.#options.lifeMs) dolls.shift();
   }
 

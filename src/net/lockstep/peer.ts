@@ -18,6 +18,10 @@ const REPORT_MS = 250;
 const MAX_BOOKMARK_BYTES = 3_000_000;
 /** A peer's recording takes only its own player's memory, so it may be longer than a server's. */
 const MAX_RECORDING_BYTES = 128 * 1024 * 1024;
+/** A page that holds this much in copies of the world is stalled. It gets the newest state when it gives one back. */
+const MAX_LENT_BYTES = 16 * 1024 * 1024;
+/** One for the page's bookmark, one for the next, and two for frames. */
+const MIN_LENT_COPIES = 4;
 const FOR_FOLLOWERS = ['ticks', 'status', 'supply', 'snapshot', 'ledger', 'desync'];
 
 /**
@@ -48,6 +52,8 @@ export class Peer {
   /** The epoch in which our log last grew. */
   private logEpoch: number;
   private cancelPrediction: Cancel | undefined;
+  private lentCopies = 0;
+  private owesFrame = false;
   private hasPostedFrame = false;
   private isStopped = false;
 
@@ -98,7 +104,7 @@ export class Peer {
     const { follower } = this;
     if (message.type === 'packet') this.receive(message.from, message.direct, message.bytes);
     else if (message.type === 'input') follower.sample(message.input);
-    else if (message.type === 'recycle') this.spareFrames.push(message.bytes);
+    else if (message.type === 'recycle') this.takeBack(message.bytes);
     else if (message.type === 'command') follower.command(message.name, message.args, message.seenTick);
     else if (message.type === 'wish') this.sendUp('wish', message.pace);
     else if (message.type === 'sequencer') this.follow(message.epoch, message.member);
@@ -204,6 +210,7 @@ export class Peer {
     const { log, ledger, rollback } = this.follower;
     const { confirmed } = rollback;
     if (
+      !this.mayLend ||
       log.tick === 0 ||
       ledger.tick !== log.tick ||
       confirmed.untyped.state.bytes.length > MAX_BOOKMARK_BYTES
@@ -215,7 +222,7 @@ export class Peer {
       logEpoch: this.logEpoch,
       digest,
       ledger: copyLedger(ledger),
-      bytes: confirmed.snapshot(this.spareFrames.pop()),
+      bytes: confirmed.snapshot(this.lend()),
     });
   }
 
@@ -236,10 +243,28 @@ export class Peer {
 
   private postFrame(): void {
     const { shown, confirmed, news } = this.follower.rollback;
+    this.owesFrame = !this.mayLend;
+    if (this.owesFrame) return;
     if (!this.hasPostedFrame) this.postStatus();
     this.hasPostedFrame = true;
-    const bytes = shown.snapshot(this.spareFrames.pop());
+    const bytes = shown.snapshot(this.lend());
     this.port.post({ type: 'frame', bytes, events: news.splice(0), stage: confirmed.untyped.state.stage });
+  }
+
+  private get mayLend(): boolean {
+    const { bytes } = this.follower.rollback.confirmed.untyped.state;
+    return this.lentCopies < Math.max(MIN_LENT_COPIES, MAX_LENT_BYTES / bytes.length);
+  }
+
+  private lend(): Uint8Array | undefined {
+    this.lentCopies++;
+    return this.spareFrames.pop();
+  }
+
+  private takeBack(bytes: Uint8Array): void {
+    this.lentCopies--;
+    this.spareFrames.push(bytes);
+    if (this.owesFrame) this.postFrame();
   }
 
   /** It answers even when the match has stopped: the recording of a crash is the one most wanted. */

@@ -26,25 +26,23 @@ export class Shortcuts {
 
   get idleWorkers(): Entity[] {
     const { view } = this.host;
-    return this.own(view.query('worker')).filter((it) => view.order.kind[it] === Order.idle);
+    return this.own(view.query('worker'), (it) => view.order.kind[it] === Order.idle);
   }
 
   get army(): Entity[] {
     const { view } = this.host;
-    return this.own(view.query('mover', '!worker')).filter((it) => isTroop(kindOf(view, it)));
+    return this.own(view.query('mover', '!worker'), (it) => isTroop(kindOf(view, it)));
   }
 
   /** None or one. */
   get heroes(): Entity[] {
     const { view } = this.host;
-    return this.own(view.query('caster')).filter(
-      (it) => kindOf(view, it).role === 'hero' && isAlive(view, it),
-    );
+    return this.own(view.query('caster'), (it) => kindOf(view, it).role === 'hero' && isAlive(view, it));
   }
 
   get halls(): Entity[] {
     const { view } = this.host;
-    return this.own(view.query('building')).filter((it) => kindOf(view, it).role === 'hall');
+    return this.own(view.query('building'), (it) => kindOf(view, it).role === 'hall');
   }
 
   /** With Shift, it sets the group instead. */
@@ -123,8 +121,11 @@ export class Shortcuts {
     this.lookAtGroup([next]);
   }
 
-  private own(entities: readonly Entity[]): Entity[] {
+  private own(entities: readonly Entity[], isWanted: (entity: Entity) => boolean): Entity[] {
     const { realm } = this.host.view.unit;
-    return entities.filter((it) => realm[it] === this.commander.stage.realm);
+    const found: Entity[] = [];
+    // The HUD asks on every tick, and `filter` would take room for the units of all the realms.
+    for (const it of entities) if (realm[it] === this.commander.stage.realm && isWanted(it)) found.push(it);
+    return found;
   }
 }

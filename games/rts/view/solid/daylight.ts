@@ -8,7 +8,6 @@ const SUN_STRENGTH = 2.9;
 const SKY_STRENGTH = 1.7;
 /** How far below and above the camera's own ground something may take a shadow. */
 const SHADED_HEIGHTS = [-2.5, 3];
-const CORNERS = [-1, 1];
 const REACH_TILES = 25;
 const SOFTNESS_TILES = 0.06;
 
@@ -34,11 +33,11 @@ export class Daylight extends Group {
   fit(lens: Lens, groundHeight: number, shadowPixels: number): void {
     const { sun, bounds, point } = this;
     bounds.makeEmpty();
-    for (const x of CORNERS)
-      for (const y of CORNERS)
-        for (const height of SHADED_HEIGHTS)
+    for (let x = -1; x <= 1; x += 2)
+      for (let y = -1; y <= 1; y += 2)
+        for (let level = 0; level < SHADED_HEIGHTS.length; level++)
           bounds.expandByPoint(
-            lens.levelAt(x, y, groundHeight + height, point).applyQuaternion(this.toSunSpace),
+            lens.levelAt(x, y, groundHeight + SHADED_HEIGHTS[level], point).applyQuaternion(this.toSunSpace),
           );
 
     sun.castShadow = shadowPixels > 0;

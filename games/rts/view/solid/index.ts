@@ -1,7 +1,7 @@
 // The 3D renderer. It refills a few instanced meshes from the stage on each frame, so its draw calls follow the
 // number of different models in view, and never the number of units.
 import type * as Rapier from '@dimforge/rapier3d';
-import { NeutralToneMapping } from 'three';
+import { NeutralToneMapping, type RenderItem } from 'three';
 import { type Cancel, pageClock } from 'tickwork/client';
 import { QualityGovernor, Viewport } from 'tickwork/three';
 import type { CreateRenderer, Point, Renderer, RendererHost } from '../stage/renderer.ts';
@@ -14,6 +14,14 @@ import { QUALITIES, type Quality, USUAL_QUALITY } from './quality.ts';
 
 /** Rapier is a megabyte, and nobody dies in the first seconds. */
 const PHYSICS_DELAY_MS = 10_000;
+
+/** The order that three gives opaque meshes, in whole numbers. Its own makes garbage of each difference in depth. */
+const opaqueOrder = (a: RenderItem, b: RenderItem): number =>
+  a.groupOrder - b.groupOrder ||
+  a.renderOrder - b.renderOrder ||
+  a.material.id - b.material.id ||
+  Math.sign(a.z - b.z) | 0 ||
+  a.id - b.id;
 
 class SolidRenderer implements Renderer {
   readonly canvas: HTMLCanvasElement;
@@ -34,6 +42,7 @@ class SolidRenderer implements Renderer {
     this.canvas = canvas;
     renderer.toneMapping = NeutralToneMapping;
     renderer.shadowMap.enabled = true;
+    renderer.setOpaqueSort(opaqueOrder);
     this.governor = new QualityGovernor({ levels: QUALITIES.length, start: isSoftware ? 0 : USUAL_QUALITY });
     this.quality = QUALITIES[this.governor.level];
     this.cancelPhysics = pageClock.after(PHYSICS_DELAY_MS, this.loadPhysics);

@@ -1,4 +1,5 @@
-import { math } from 'tickwork/sim';
+import { type Entity, math } from 'tickwork/sim';
+import type { View } from '../../sim/schema.ts';
 
 const SPAN_AT_REST_TILES = 20;
 export const MIN_ZOOM = 0.45;
@@ -30,6 +31,11 @@ export class Camera {
 
   isNear(x: number, y: number): boolean {
     return x > this.left && x < this.right && y > this.top && y < this.bottom;
+  }
+
+  /** The same for an entity, without the garbage of passing fractions. */
+  isNearBody({ x, y }: View['body'], it: Entity): boolean {
+    return x[it] > this.left && x[it] < this.right && y[it] > this.top && y[it] < this.bottom;
   }
 
   /** Keeps to a map with this side. */

@@ -53,13 +53,19 @@ export class Figures {
 
   /** Adds a plain figure at rest, and returns its index. When the columns are full, it takes the last one's place. */
   add(form: number, model: Model, x: number, y: number, height: number, entity: Entity = NONE): number {
+    const it = this.addUnplaced(form, model, entity);
+    this.x[it] = x;
+    this.y[it] = y;
+    this.height[it] = height;
+    return it;
+  }
+
+  /** The same for a busy loop, which sets `x`, `y` and `height` itself: a fraction passed to a call is garbage. */
+  addUnplaced(form: number, model: Model, entity: Entity = NONE): number {
     const it = this.count < MAX_FIGURES ? this.count++ : MAX_FIGURES - 1;
     this.entity[it] = entity;
     this.form[it] = form;
     this.model[it] = model;
-    this.x[it] = x;
-    this.y[it] = y;
-    this.height[it] = height;
     this.radius[it] = 0;
     this.facing[it] = 0;
     this.pitch[it] = 0;

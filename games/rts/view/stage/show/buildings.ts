@@ -31,7 +31,9 @@ export class Buildings {
 
   show(view: View): void {
     const { stage } = this;
-    for (const it of view.query('building')) {
+    const buildings = view.query('building');
+    for (let at = 0; at < buildings.length; at++) {
+      const it = buildings[at];
       const isInSight = stage.isInSight(view, it);
       if (isInSight) this.unbuilt[tileOf(view, it)] = unbuiltShareOf(view, it);
       if (!this.isShown(view, it)) continue;
@@ -48,7 +50,7 @@ export class Buildings {
   }
 
   private isShown(view: View, it: Entity): boolean {
-    return this.stage.camera.isNear(view.body.x[it], view.body.y[it]) && this.stage.knows(view, it);
+    return this.stage.camera.isNearBody(view.body, it) && this.stage.knows(view, it);
   }
 
   private add(view: View, it: Entity, form: number, kind: Kind, realm: number): number {

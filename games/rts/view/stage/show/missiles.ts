@@ -18,7 +18,7 @@ export function showMissiles(stage: Stage, view: View): void {
   const missiles = view.query('missile');
   for (let at = 0; at < missiles.length; at++) {
     const it = missiles[at];
-    if (stage.isWatching(x[it], y[it])) showMissile(stage, view, it);
+    if (stage.camera.isNearBody(view.body, it) && stage.sees(x[it], y[it])) showMissile(stage, view, it);
   }
 }
 
@@ -40,7 +40,10 @@ function showMissile(stage: Stage, view: View, it: Entity): void {
   const arc = 4 * missile.flightTicks[it] * arcPerTick(kind, sort);
   const height = start + (end - start) * flown + arc * flown * (1 - flown);
 
-  const figure = figures.add(Form.missile, missileModel(sort), body.x[it], body.y[it], height);
+  const figure = figures.addUnplaced(Form.missile, missileModel(sort));
+  figures.x[figure] = body.x[it];
+  figures.y[figure] = body.y[it];
+  figures.height[figure] = height;
   figures.facing[figure] = body.facing[it];
   figures.pitch[figure] = Math.atan2(end - start + arc * (1 - 2 * flown), rangeTiles);
   figures.scale[figure] = kind.role === 'siege' && isElement(sort) ? 1.8 : 1;
@@ -58,6 +61,7 @@ function arcPerTick({ role }: Kind, sort: Missile): number {
 }
 
 function leaveTrail({ figures, effects, land }: Stage, sort: Missile, figure: number): void {
+  if (!isElement(sort) && sort !== 'shell' && sort !== 'stone') return;
   const x = figures.x[figure];
   const y = figures.y[figure];
   const above = figures.height[figure] - land.surfaceAt(x, y);
@@ -65,6 +69,5 @@ function leaveTrail({ figures, effects, land }: Stage, sort: Missile, figure: nu
   if (isElement(sort)) {
     effects.emit(ELEMENTS[sort].glow, 45 * effects.seconds, x, y, above, 0, 0.7 * scale);
     effects.emit(ELEMENTS[sort].mote, 14 * effects.seconds, x, y, above, 0.12, 0.8 * scale);
-  } else if (sort === 'shell' || sort === 'stone')
-    effects.emit(VAPOUR_TRAIL, 40 * effects.seconds, x, y, above);
+  } else effects.emit(VAPOUR_TRAIL, 40 * effects.seconds, x, y, above);
 }

@@ -51,13 +51,13 @@ export class Units {
 
   show(view: View, elapsedMs: number): void {
     const { camera, land, team } = this.stage;
-    const { x, y } = view.body;
-    if (this.x.length !== x.length) this.resize(x.length);
+    const { body } = view;
+    if (this.x.length !== body.x.length) this.resize(body.x.length);
     this.frame++;
     const units = view.query('unit', '!building');
     for (let at = 0; at < units.length; at++) {
       const it = units[at];
-      if (!camera.isNear(x[it], y[it])) continue;
+      if (!camera.isNearBody(body, it)) continue;
       if (team === EVERYTHING || isInSight(view, land.side, team, it)) this.showOne(view, it, elapsedMs);
     }
   }
@@ -74,8 +74,10 @@ export class Units {
     const kind = kindOf(view, it);
     this.follow(view, it, kind, elapsedMs);
     const bob = isCalm ? 0 : 0.1 * Math.sin(timeMs / 420 + it);
-    const height = this.ground[it] + (kind.flies ? FLIGHT_HEIGHT + bob : 0);
-    const figure = figures.add(Form.unit, modelOf(kind), this.x[it], this.y[it], height, it);
+    const figure = figures.addUnplaced(Form.unit, modelOf(kind), it);
+    figures.x[figure] = this.x[it];
+    figures.y[figure] = this.y[it];
+    figures.height[figure] = this.ground[it] + (kind.flies ? FLIGHT_HEIGHT + bob : 0);
     figures.radius[figure] = kind.radius;
     figures.facing[figure] = this.facing[it];
     figures.colour[figure] = REALM_COLOURS[view.unit.realm[it]];
