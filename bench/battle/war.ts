@@ -1,5 +1,5 @@
 // The scene for the RTS's whole tick: a real match between eight computers, with squads added to fight and march.
-import { moverFields } from 'tickwork/nav';
+import { moverFields, routeStore } from 'tickwork/nav';
 import { type Command, createRandom, type Entity, NONE, Simulation } from 'tickwork/sim';
 import { kindFor } from '../../games/rts/data/catalogue.ts';
 import { FACTION_NAMES } from '../../games/rts/data/factions.ts';
@@ -30,6 +30,7 @@ const ROLES: Role[] = [
   'flier',
   'siege',
 ];
+const MOST_ROUTES = 4000;
 const SQUAD = 40;
 const POST_TILES = 3;
 
@@ -197,8 +198,7 @@ export class War {
   private withRoomFor(units: number): typeof rules {
     const square = { width: this.map.side, height: this.map.side };
     const grids = Object.fromEntries(Object.keys(rules.schema.grids).map((name) => [name, square]));
-    const { routes } = rules.schema.grids;
-    grids.routes = { width: routes.width, height: (routes.height * units) / USUAL_UNITS };
+    grids.routes = routeStore(MOST_ROUTES);
     return { ...this.onOwnMap(), sizes: () => ({ capacity: 2 * units, grids }) };
   }
 }
